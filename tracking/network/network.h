@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <opencv2/core.hpp>
+
+namespace filmroom::tracking {
+
+// An ONNX network with one input and one output. Any number of threads may run it at once.
+class Network {
+ public:
+  // Throws InputError if the file is not a readable model.
+  explicit Network(const std::filesystem::path& path);
+  ~Network();
+
+  cv::Mat Run(const cv::Mat& input) const;
+
+ private:
+  struct Copies;
+  std::unique_ptr<Copies> copies_;
+};
+
+}  // namespace filmroom::tracking

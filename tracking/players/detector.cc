@@ -1,0 +1,71 @@
+#include "tracking/players/detector.h"
+
+#include <algorithm>
+#include <cmath>
+#include <opencv2/dnn.hpp>
+#include <opencv2/imgproc.hpp>
+
+#include "data/model/statistics.h"
+
+namespace filmroom::tracking {
+namespace {
+
+constexpr int kCoarsestStridePx = 16;
+constexpr double kUnitBoxPx = 32;  // see training/train_detector.py
+constexpr double kFaintestScore = 0.08;
+constexpr size_t kMostDetections = 120;
+// Linemen overlap a great deal, so only nearly equal boxes are the same player twice.
+constexpr double kSamePlayerOverlap = 0.55;
+
+double Overlap(const cv::Rect2d& a, const cv::Rect2d& b) {
+  const double shared = (a & b).area();
+  return shared / (a.area() + b.area() - shared);
+}
+
+std::vector<Detection> WithoutRepeats(std::vector<Detection> detections) {
+  std::ranges::stable_sort(detections, std::greater(), &Detection::score);
+  std::vector<Detection> kept;
+  for (const Detection& detection : detections) {
+    if (kept.size() == kMostDetections) break;
+    const bool repeat = std::ranges::any_of(kept, [&](const Detection& better) {
+      return Overlap(better.box, detection.box) > kSamePlayerOverlap;
+    });
+    if (!repeat) kept.push_back(detection);
+  }
+  return kept;
+}
+
+}  // namespace
+
+DetectorOutput DetectPlayers(const cv::Mat3b& picture, const Network& network) {
+  constexpr int kStride = DetectorOutput::kStridePx;
+  const auto padding = [](int size) { return -size & (kCoarsestStridePx - 1); };
+  cv::Mat padded;
+  cv::copyMakeBorder(picture, padded, 0, padding(picture.rows), 0, padding(picture.cols),
+                     cv::BORDER_CONSTANT, cv::mean(picture));
+  cv::Mat output = network.Run(cv::dnn::blobFromImage(padded, 1.0 / 255));
+  const auto plane = [&](int index) {
+    return cv::Mat1f(output.size[2], output.size[3], output.ptr<float>(0, index));
+  };
+  const cv::Mat1f logits = plane(0);
+  cv::Mat1f peaks;
+  cv::dilate(logits, peaks, cv::Mat());
+
+  std::vector<Detection> detections;
+  cv::Mat1b heatmap(logits.size());
+  for (int y = 0; y < logits.rows; ++y) {
+    for (int x = 0; x < logits.cols; ++x) {
+      const double score = Logistic(logits(y, x));
+      heatmap(y, x) = static_cast<uint8_t>(255 * score);
+      if (score < kFaintestScore || logits(y, x) < peaks(y, x)) continue;
+      const double width = kUnitBoxPx * std::exp(plane(3)(y, x));
+      const double height = kUnitBoxPx * std::exp(plane(4)(y, x));
+      const double left = kStride * (x + 0.5 + plane(1)(y, x)) - width / 2;
+      const double top = kStride * (y + 0.5 + plane(2)(y, x)) - height / 2;
+      detections.push_back({{left, top, width, height}, score});
+    }
+  }
+  return {WithoutRepeats(std::move(detections)), heatmap};
+}
+
+}  // namespace filmroom::tracking

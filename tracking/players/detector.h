@@ -1,0 +1,33 @@
+#pragma once
+
+#include <opencv2/core.hpp>
+#include <vector>
+
+#include "data/model/vec2.h"
+#include "tracking/network/network.h"
+
+namespace filmroom::tracking {
+
+// A detection with this score is more likely a player than not.
+inline constexpr double kConfidentScore = 0.3;
+
+struct Detection {
+  cv::Rect2d box;
+  double score = 0;  // 0 to 1
+
+  Vec2 centre() const { return {box.x + box.width / 2, box.y + box.height / 2}; }
+};
+
+struct DetectorOutput {
+  static constexpr int kStridePx = 4;
+
+  // Best first, down to scores that only a tracker can use.
+  std::vector<Detection> detections;
+  // The chance, out of 255, that a player is centred in each cell.
+  cv::Mat1b heatmap;
+};
+
+// Runs the player network, which expects players 20 to 70 pixels tall.
+DetectorOutput DetectPlayers(const cv::Mat3b& picture, const Network& network);
+
+}  // namespace filmroom::tracking

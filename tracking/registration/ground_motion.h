@@ -1,0 +1,22 @@
+#pragma once
+
+#include <opencv2/core.hpp>
+#include <vector>
+
+#include "data/model/vec2.h"
+#include "tracking/registration/paint.h"
+
+namespace filmroom::tracking {
+
+// One spot on the ground, in the previous frame and in this one.
+struct GroundMatch {
+  Vec2 before;
+  Vec2 now;
+};
+
+// Follows the turf back from one frame to the one before. `paint` belongs to `now`.
+// Empty if the two share too little, as in a blurred pan.
+std::vector<GroundMatch> FindGroundMotion(const cv::Mat3b& before, const cv::Mat3b& now,
+                                          const Paint& paint);
+
+}  // namespace filmroom::tracking

@@ -1,0 +1,131 @@
+#include "tracking/registration/numerals.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numeric>
+#include <opencv2/imgproc.hpp>
+
+#include "data/model/statistics.h"
+#include "tracking/registration/projection.h"
+
+namespace filmroom::tracking {
+namespace {
+
+// The patch that the network was trained on; see training/numeral_patches.py.
+constexpr int kPatchWidth = 64;
+constexpr int kPatchHeight = 40;
+constexpr double kPixelsPerYard = 9;
+
+constexpr double kLeastShareInPicture = 0.4;
+constexpr int kReachYd = 50;
+// The log-odds by which the winning shift must lead.
+constexpr double kLeastMargin = 2.5;
+
+// The turf around `centre`, upright for a reader on the nearer sideline.
+std::optional<cv::Mat1f> RectifiedPatch(const cv::Mat1f& whiteness, const Projection& projection,
+                                        Vec2 centre, bool far_row) {
+  const double step_yd = (far_row ? -1 : 1) / kPixelsPerYard;
+  cv::Mat2f source(kPatchHeight, kPatchWidth, cv::Vec2f(0, 0));
+  cv::Mat1b inside(source.size(), 0);
+  for (int row = 0; row < kPatchHeight; ++row) {
+    for (int column = 0; column < kPatchWidth; ++column) {
+      const Vec2 offset = {column - (kPatchWidth - 1) / 2.0, (kPatchHeight - 1) / 2.0 - row};
+      if (const auto pixel = projection.InPicture(centre + step_yd * offset)) {
+        source(row, column) = cv::Vec2d(pixel->x, pixel->y);
+        inside(row, column) = 1;
+      }
+    }
+  }
+  if (cv::countNonZero(inside) < kLeastShareInPicture * kPatchWidth * kPatchHeight) {
+    return std::nullopt;
+  }
+  cv::Mat1f patch;
+  cv::remap(whiteness, patch, source, cv::noArray(), cv::INTER_LINEAR);
+  patch.setTo(cv::mean(patch, inside), inside == 0);
+  cv::Scalar mean;
+  cv::Scalar deviation;
+  cv::meanStdDev(patch, mean, deviation);
+  return cv::Mat1f((patch - mean[0]) / (deviation[0] + 4));
+}
+
+std::array<double, kNumeralClasses> Classify(const cv::Mat1f& patch, const Network& network) {
+  const cv::Mat logits = network.Run(patch.reshape(1, {1, 1, kPatchHeight, kPatchWidth}));
+  std::array<double, kNumeralClasses> chances{};
+  for (int i = 0; i < kNumeralClasses; ++i) chances[i] = std::exp(logits.at<float>(i));
+  const double total = std::reduce(chances.begin(), chances.end());
+  for (double& chance : chances) chance /= total;
+  return chances;
+}
+
+// The log-odds of a reading if its line is at `x`. An empty patch says little, since numerals are
+// often hidden or worn. A wrong numeral says much.
+double LogOdds(const NumeralReading& reading, int x, const Field& field) {
+  const int from_left = x - Round(field.left_goal());
+  const int from_right = Round(field.right_goal()) - x;
+  const int yards = std::min(from_left, from_right);
+  const double empty = reading.chances[0];
+  if (yards <= 0 || yards % 10 != 0) return std::log(empty + 0.15 * (1 - empty));
+
+  // The middle line has no arrow, so it is read either way.
+  const bool middle = from_left == from_right;
+  const bool arrow_to_readers_left = (from_left < from_right) != reading.far_row;
+  double agreeing = 0;
+  if (middle || arrow_to_readers_left) agreeing += reading.chances[yards / 10];
+  if (middle || !arrow_to_readers_left) agreeing += reading.chances[kNumeralClasses - yards / 10];
+  return std::log(0.6 * empty + 6 * agreeing + 0.12 * (1 - empty));
+}
+
+}  // namespace
+
+std::vector<NumeralReading> ReadNumerals(const cv::Mat3b& picture, const Camera& camera,
+                                         const Field& field, const Network& network) {
+  const Projection projection(camera);
+  const auto middle = projection.FieldFromImage({picture.cols / 2.0, picture.rows * 0.6});
+  if (!middle) return {};
+  std::array<cv::Mat, 3> colours;
+  cv::split(picture, colours.data());
+  cv::Mat1f whiteness;
+  cv::Mat(cv::min(cv::min(colours[0], colours[1]), colours[2])).convertTo(whiteness, CV_32F);
+  cv::GaussianBlur(whiteness, whiteness, {0, 0}, 0.7);
+
+  std::vector<NumeralReading> readings;
+  const int middle_line = kYardsBetweenLines * Round(middle->x / kYardsBetweenLines);
+  for (int x = middle_line - kReachYd; x <= middle_line + kReachYd; x += kYardsBetweenLines) {
+    for (const bool far_row : {false, true}) {
+      const double inset = field.numerals_from_sideline;
+      const Vec2 centre = {static_cast<double>(x), far_row ? field.width - inset : inset};
+      if (const auto patch = RectifiedPatch(whiteness, projection, centre, far_row)) {
+        readings.push_back({x, far_row, Classify(*patch, network)});
+      }
+    }
+  }
+  return readings;
+}
+
+std::optional<int> VoteOnYardLine(std::span<const NumeralReading> readings, const Field& field) {
+  if (readings.empty()) return std::nullopt;
+  std::map<std::pair<int, bool>, std::vector<NumeralReading>> by_numeral;
+  for (const auto& reading : readings) {
+    by_numeral[{reading.line_x, reading.far_row}].push_back(reading);
+  }
+  const int leftmost = by_numeral.begin()->first.first;
+  const int rightmost = by_numeral.rbegin()->first.first;
+  std::vector<std::pair<double, int>> votes;
+  for (int shift = -rightmost; shift + leftmost <= field.length(); shift += kYardsBetweenLines) {
+    double vote = 0;
+    for (const auto& [numeral, views] : by_numeral) {
+      
+      double sum = 0;
+      for (const NumeralReading& view : views) sum += LogOdds(view, numeral.first + shift, field);
+      // Views of one numeral repeat each other's mistakes: together they count as two at most.
+      vote += 2 * sum / (Count(views) + 1);
+    }
+    votes.emplace_back(vote, shift);
+  }
+  std::ranges::sort(votes, std::greater());
+  if (votes[0].first < 0 || votes[0].first - votes[1].first < kLeastMargin) return std::nullopt;
+  return votes[0].second;
+}
+
+}  // namespace filmroom::tracking

@@ -1,0 +1,151 @@
+#include "tracking/registration/paint.h"
+
+#include <array>
+#include <cmath>
+#include <opencv2/imgproc.hpp>
+#include <optional>
+
+namespace filmroom::tracking {
+namespace {
+
+// Strokes are sought at two widths: far ticks are a pixel wide, and near lines up to eight.
+struct Scale {
+  double sigma_px;
+  int flank_px;
+};
+constexpr std::array<Scale, 2> kScales = {{{1.1, 3}, {2.2, 6}}};
+constexpr int kBorderPx = 6;
+
+// A stroke stands this many times the turf's grain above both of its flanks.
+constexpr float kLeastContrast = 3.5F;
+constexpr float kFullContrast = 10.0F;
+// Compression leaves turf with no grain at all; this much log brightness stands in for it.
+constexpr double kLeastGrain = 0.006;
+// Turf's grain stays under this even in low light; bleachers and crowds lie well over it.
+constexpr double kRoughestTurf = 0.05;
+
+cv::Mat1f LogBrightness(const cv::Mat3b& picture) {
+  static const cv::Mat1f kLogs = [] {
+    cv::Mat1f logs(1, 256);
+    for (int grey = 0; grey < 256; ++grey) logs(grey) = std::log(static_cast<float>(grey) + 20);
+    return logs;
+  }();
+  cv::Mat grey;
+  cv::cvtColor(picture, grey, cv::COLOR_BGR2GRAY);
+  cv::Mat logs;
+  cv::LUT(grey, kLogs, logs);
+  return logs;
+}
+
+// The typical local variation in each cell. A median ignores the paint itself.
+cv::Mat1f Grain(const cv::Mat1f& fine, const cv::Mat1f& coarse, cv::Size cells) {
+  constexpr double kLevelsPerUnit = 1500;
+  cv::Mat detail;
+  cv::absdiff(fine, coarse, detail);
+  cv::resize(detail, detail, cells, 0, 0, cv::INTER_AREA);
+  detail.convertTo(detail, CV_8U, kLevelsPerUnit);
+  cv::medianBlur(detail, detail, 11);
+  cv::Mat1f grain;
+  detail.convertTo(grain, CV_32F, 1.5 / kLevelsPerUnit);
+  return grain;
+}
+
+cv::Mat1b FindTurf(const cv::Mat3b& picture, const cv::Mat1f& grain) {
+  cv::Mat3b colours;
+  cv::resize(picture, colours, grain.size(), 0, 0, cv::INTER_AREA);
+  cv::medianBlur(colours, colours, 5);
+  cv::Mat1b turf(grain.size());
+  for (int y = 0; y < turf.rows; ++y) {
+    for (int x = 0; x < turf.cols; ++x) {
+      const cv::Vec3b bgr = colours(y, x);
+      const bool green = bgr[1] > 0.92 * bgr[2] && bgr[1] > 0.97 * bgr[0] && bgr[1] > 20;
+      turf(y, x) = static_cast<uint8_t>(green && grain(y, x) < kRoughestTurf ? Ground::kTurf
+                                                                             : Ground::kOther);
+    }
+  }
+  cv::morphologyEx(turf, turf, cv::MORPH_OPEN, cv::Mat1b::ones(5, 5));
+  cv::morphologyEx(turf, turf, cv::MORPH_CLOSE, cv::Mat1b::ones(7, 7));
+  return turf;
+}
+
+// How far a pixel rises above the brighter of its two flanks, in the best of four directions.
+// Taking the brighter flank ignores edges, such as a shadow's.
+float Rise(const cv::Mat1f& image, int x, int y, int flank) {
+  const int slant = (flank * 3 + 1) / 4;
+  const auto flanks = [&](int dx, int dy) {
+    return std::max(image(y + dy, x + dx), image(y - dy, x - dx));
+  };
+  return image(y, x) - std::min({flanks(flank, 0), flanks(0, flank), flanks(slant, slant),
+                                 flanks(slant, -slant)});
+}
+
+// The ridge's crest, if it passes through this pixel (Steger, 1998).
+std::optional<Mark> Crest(const cv::Mat1f& image, int x, int y) {
+  const float centre = image(y, x);
+  const float xx = image(y, x + 1) + image(y, x - 1) - 2 * centre;
+  const float yy = image(y + 1, x) + image(y - 1, x) - 2 * centre;
+  const float xy =
+      (image(y + 1, x + 1) + image(y - 1, x - 1) - image(y + 1, x - 1) - image(y - 1, x + 1)) / 4;
+  const float curvature = (xx + yy) / 2 - std::sqrt((xx - yy) * (xx - yy) / 4 + xy * xy);
+  const Vec2 normal = Unit(xx < yy ? Vec2{curvature - yy, xy} : Vec2{xy, curvature - xx});
+  if (curvature >= 0 || normal == Vec2{}) return std::nullopt;
+  const Vec2 slope = {(image(y, x + 1) - image(y, x - 1)) / 2,
+                      (image(y + 1, x) - image(y - 1, x)) / 2};
+  const Vec2 offset = (-Dot(slope, normal) / curvature) * normal;
+  if (std::max(std::abs(offset.x), std::abs(offset.y)) > 0.55) return std::nullopt;
+  return Mark{static_cast<float>(x + offset.x), static_cast<float>(y + offset.y),
+              static_cast<float>(normal.x), static_cast<float>(normal.y)};
+}
+
+}  // namespace
+
+Ground Paint::GroundAt(Vec2 pixel) const {
+  const bool inside = pixel.x >= kBorderPx && pixel.y >= kBorderPx &&
+                      pixel.x < size.width - kBorderPx && pixel.y < size.height - kBorderPx;
+  if (!inside) return Ground::kHidden;
+  return static_cast<Ground>(
+      ground(static_cast<int>(pixel.y) / kGroundCellPx, static_cast<int>(pixel.x) / kGroundCellPx));
+}
+
+std::span<const Mark> Paint::Between(double top, double bottom) const {
+  return {std::ranges::lower_bound(marks, top, {}, &Mark::y),
+          std::ranges::upper_bound(marks, bottom, {}, &Mark::y)};
+}
+
+Paint FindPaint(const cv::Mat3b& picture, std::span<const cv::Rect2d> players) {
+  constexpr int kCell = Paint::kGroundCellPx;
+  const cv::Mat1f logs = LogBrightness(picture);
+  std::array<cv::Mat1f, kScales.size()> blurred;
+  for (size_t i = 0; i < kScales.size(); ++i) {
+    const int taps = 2 * kScales[i].flank_px + 1;
+    cv::GaussianBlur(logs, blurred[i], {taps, taps}, kScales[i].sigma_px);
+  }
+  const cv::Mat1f grain = Grain(blurred[0], blurred[1], picture.size() / kCell);
+
+  Paint paint{picture.size(), FindTurf(picture, grain), {}};
+  for (const cv::Rect2d& box : players) {
+    cv::rectangle(paint.ground, box.tl() / kCell, box.br() / kCell,
+                  static_cast<int>(Ground::kHidden), cv::FILLED);
+  }
+  for (int y = kBorderPx; y < picture.rows - kBorderPx; ++y) {
+    for (int x = kBorderPx; x < picture.cols - kBorderPx; ++x) {
+      if (static_cast<Ground>(paint.ground(y / kCell, x / kCell)) != Ground::kTurf) continue;
+      const float noise = std::max<float>(grain(y / kCell, x / kCell), kLeastGrain);
+      // A crest is brighter than its surroundings, which rules out most pixels at once.
+      if (blurred[0](y, x) - blurred[1](y, x) < noise / 2) continue;
+      const float narrow = Rise(blurred[0], x, y, kScales[0].flank_px);
+      const float wide = Rise(blurred[1], x, y, kScales[1].flank_px);
+      const float contrast = std::max(narrow, wide) / noise;
+      if (contrast < kLeastContrast) continue;
+      if (std::optional<Mark> mark = Crest(blurred[narrow >= wide ? 0 : 1], x, y)) {
+        mark->strength = std::min(1.0F, contrast / kFullContrast);
+        paint.marks.push_back(*mark);
+      }
+    }
+  }
+  std::ranges::stable_sort(paint.marks, {}, &Mark::y);
+  paint.marks.shrink_to_fit();
+  return paint;
+}
+
+}  // namespace filmroom::tracking

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "data/model/camera.h"
+#include "data/model/field.h"
+#include "data/model/vec2.h"
+#include "tracking/registration/paint.h"
+
+namespace filmroom::tracking {
+
+// Says that a point of the field model appears at `in_image`, as far as can be told along `axis`.
+struct PaintMatch {
+  Vec2 on_field;
+  Vec2 in_image;
+  Vec2 axis;  // its length is one over the measurement's deviation in pixels
+};
+
+// The field model laid over a frame's paint.
+struct Survey {
+  std::vector<PaintMatch> matches;
+  int line_points = 0;  // points of the yard lines that fall on open turf
+  int line_points_found = 0;
+  int ticks = 0;
+  int ticks_found = 0;
+  // The log-odds that the paint was made by this model under this camera, not by chance.
+  double evidence = 0;
+};
+
+// Looks for each line and tick within `tolerance_px` of where the camera puts it.
+// Yard lines are taken to repeat without end, because the camera's x may not be absolute yet.
+Survey SurveyPaint(const Paint& paint, const Camera& camera, const Field& field,
+                   double tolerance_px);
+
+}  // namespace filmroom::tracking

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <opencv2/core.hpp>
+
+namespace filmroom::tracking {
+
+// Encodes pictures as an MP4 file: H.264 where FFmpeg has it, and MPEG-4 otherwise.
+// Every member throws InputError if the file cannot be written.
+class VideoWriter {
+ public:
+  // Both sides of `size` must be even.
+  VideoWriter(const std::filesystem::path& path, cv::Size size, int frames_per_s);
+  ~VideoWriter();
+
+  void Write(const cv::Mat3b& picture);
+
+  // Writes the index, without which the file does not play.
+  void Finish();
+
+ private:
+  class Encoder;
+  std::unique_ptr<Encoder> encoder_;
+};
+
+}  // namespace filmroom::tracking
