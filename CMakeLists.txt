@@ -55,3 +55,7 @@ endfunction()
 
 add_subdirectory(data)
 add_subdirectory(tracking)
+add_subdirectory(labeling)
+add_subdirectory(learner)
+add_subdirectory(sim_bridge)
+add_subdirectory(pipeline)

@@ -1,2 +1,15 @@
 filmroom_library(model
-  SOURCES model/assignment.cc model/field.cc model/track.cc)
+  SOURCES model/activity.cc model/assignment.cc model/field.cc model/goal.cc model/text.cc
+          model/track.cc)
+
+filmroom_library(tables
+  SOURCES tables/cells.cc tables/csv_export.cc tables/csv_parser.cc tables/csv_writer.cc
+          tables/row_store.cc tables/table_play.cc tables/text_source.cc tables/tracking_layout.cc
+          tables/tracking_reader.cc
+  PUBLIC filmroom::model
+  PRIVATE ${CSV_LIBRARY} fmt::fmt ZLIB::ZLIB)
+
+filmroom_library(library
+  SOURCES library/atomic_file.cc library/encoding.cc library/hdf5_file.cc library/library.cc
+  PUBLIC filmroom::model
+  PRIVATE filmroom::tables PkgConfig::Hdf5)

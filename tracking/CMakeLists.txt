@@ -17,8 +17,19 @@ filmroom_library(registration
   PRIVATE Ceres::ceres Eigen3::Eigen)
 
 filmroom_library(players
-  SOURCES players/detector.cc
+  SOURCES players/detector.cc players/particle_cloud.cc players/particle_filter.cc
+          players/player_tracks.cc players/roll_call.cc players/rough_tracks.cc players/sighting.cc players/smoothing.cc
+          players/uniform.cc
+  PUBLIC filmroom::registration Eigen3::Eigen)
+
+filmroom_library(film
+  SOURCES film/evidence.cc film/registered_shot.cc film/still_players.cc
+  PUBLIC filmroom::players filmroom::video)
+
+filmroom_library(synthetic
+  SOURCES synthetic/figure.cc synthetic/film_renderer.cc synthetic/painted_field.cc
+          synthetic/script.cc
   PUBLIC filmroom::registration
-  PRIVATE Eigen3::Eigen)
+  PRIVATE filmroom::video)
 
 filmroom_resources(models models/players.onnx models/numerals.onnx)

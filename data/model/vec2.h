@@ -26,13 +26,13 @@ inline Vec2 Perpendicular(Vec2 a) { return {-a.y, a.x}; }
 inline Vec2 Lerp(Vec2 a, Vec2 b, double share) { return a + share * (b - a); }
 
 // Zero for the zero vector.
-inline Vec2 Unit(Vec2 a) {
+inline Vec2 Normalised(Vec2 a) {
   const double length = Norm(a);
   return length > 0 ? a / length : Vec2{};
 }
 
 inline Vec2 Capped(Vec2 a, double max_length) {
-  return Norm(a) > max_length ? max_length * Unit(a) : a;
+  return Norm(a) > max_length ? max_length * Normalised(a) : a;
 }
 
 }  // namespace filmroom

@@ -5,6 +5,7 @@
 #include <ceres/solver.h>
 
 #include <array>
+#include <tuple>
 #include <cmath>
 
 #include "data/model/statistics.h"

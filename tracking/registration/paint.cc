@@ -87,7 +87,7 @@ std::optional<Mark> Crest(const cv::Mat1f& image, int x, int y) {
   const float xy =
       (image(y + 1, x + 1) + image(y - 1, x - 1) - image(y + 1, x - 1) - image(y - 1, x + 1)) / 4;
   const float curvature = (xx + yy) / 2 - std::sqrt((xx - yy) * (xx - yy) / 4 + xy * xy);
-  const Vec2 normal = Unit(xx < yy ? Vec2{curvature - yy, xy} : Vec2{xy, curvature - xx});
+  const Vec2 normal = Normalised(xx < yy ? Vec2{curvature - yy, xy} : Vec2{xy, curvature - xx});
   if (curvature >= 0 || normal == Vec2{}) return std::nullopt;
   const Vec2 slope = {(image(y, x + 1) - image(y, x - 1)) / 2,
                       (image(y + 1, x) - image(y - 1, x)) / 2};

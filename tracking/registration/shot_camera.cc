@@ -75,19 +75,15 @@ Aim Step(std::span<const GroundEvidence> frames, const Field& field, const Camer
   return next.aim;
 }
 
-struct Followed {
-  ShotCamera camera;
-  double evidence = 0;
-};
+
 
 // Surveys every frame, and returns the matches for the next fit.
 std::vector<FrameFit> Review(std::span<const GroundEvidence> frames, const Field& field,
-                             double tolerance_px, Followed& followed) {
-  ShotCamera& camera = followed.camera;
+                             double tolerance_px, ShotCamera& camera) {
   std::vector<FrameFit> fits;
   int ticks = 0;
   int ticks_found = 0;
-  followed.evidence = 0;
+  camera.evidence = 0;
   camera.on_paint.clear();
   for (int i = 0; i < Count(frames); ++i) {
     Survey survey = SurveyPaint(frames[i].paint, {camera.mount, camera.aims[i]}, field, tolerance_px);
@@ -95,7 +91,7 @@ std::vector<FrameFit> Review(std::span<const GroundEvidence> frames, const Field
         survey.line_points_found >= 8 && 4 * survey.line_points_found >= survey.line_points;
     camera.on_paint.push_back(on_paint);
     if (on_paint) {
-      followed.evidence += survey.evidence;
+      camera.evidence += survey.evidence;
       ticks += survey.ticks;
       ticks_found += survey.ticks_found;
     } else {
@@ -107,10 +103,10 @@ std::vector<FrameFit> Review(std::span<const GroundEvidence> frames, const Field
   return fits;
 }
 
-Followed Follow(std::span<const GroundEvidence> frames, const Field& field, const Seed& seed) {
+ShotCamera Follow(std::span<const GroundEvidence> frames, const Field& field, const Seed& seed) {
   const Camera& start = seed.candidate.camera;
-  Followed followed{{start.mount, std::vector<Aim>(frames.size(), start.aim)}};
-  std::vector<Aim>& aims = followed.camera.aims;
+  ShotCamera followed{start.mount, std::vector<Aim>(frames.size(), start.aim)};
+  std::vector<Aim>& aims = followed.aims;
   for (const int step : {1, -1}) {
     for (int i = seed.frame; i + step >= 0 && i + step < Count(frames); i += step) {
       aims[i + step] = Step(frames, field, {start.mount, aims[i]}, i, i + step);
@@ -118,7 +114,7 @@ Followed Follow(std::span<const GroundEvidence> frames, const Field& field, cons
   }
   for (const double tolerance_px : {4.0, 3.0}) {
     std::vector<FrameFit> fits = Review(frames, field, tolerance_px, followed);
-    FitCamera(followed.camera.mount, fits);
+    FitCamera(followed.mount, fits);
     std::ranges::transform(fits, aims.begin(), &FrameFit::aim);
   }
   Review(frames, field, 2.5, followed);
@@ -129,13 +125,12 @@ Followed Follow(std::span<const GroundEvidence> frames, const Field& field, cons
 
 std::optional<ShotCamera> FitShotCamera(std::span<const GroundEvidence> frames,
                                         const Field& field) {
-  std::optional<Followed> best;
+  std::optional<ShotCamera> best;
   for (const Seed& seed : FindSeeds(frames, field)) {
-    Followed followed = Follow(frames, field, seed);
+    ShotCamera followed = Follow(frames, field, seed);
     if (followed.evidence > (best ? best->evidence : 0)) best = std::move(followed);
   }
-  if (!best) return std::nullopt;
-  return std::move(best->camera);
+  return best;
 }
 
 }  // namespace filmroom::tracking

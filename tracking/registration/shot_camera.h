@@ -22,6 +22,7 @@ struct ShotCamera {
   std::vector<Aim> aims;
   std::vector<bool> on_paint;  // for each frame, whether the paint confirms its aim
   double ticks_found = 0;      // the share of the ticks in view that were found
+  double evidence = 0;         // as in Survey, summed over the frames
 };
 
 // Fits one camera on a tripod to all the frames of a shot. Empty if they show no field.

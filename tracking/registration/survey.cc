@@ -32,7 +32,7 @@ struct Spot {
   Vec2 per_x;
   Vec2 per_y;
 
-  Vec2 along() const { return Unit(per_y); }
+  Vec2 along() const { return Normalised(per_y); }
   Vec2 across() const { return Perpendicular(along()); }
   double yard_across_px() const { return std::abs(Dot(per_x, across())); }
 };

@@ -3,6 +3,7 @@
 #include <Eigen/Core>
 #include <Eigen/LU>
 #include <algorithm>
+#include <tuple>
 #include <cmath>
 
 #include "data/model/field.h"
@@ -23,7 +24,7 @@ constexpr double kMissingLineCost = 0.3;
 
 // How far a line's ends would have to move for it to pass through the point.
 double Miss(const Line& line, Vec2 point) {
-  return line.spread_px * std::abs(Cross(line.direction, Unit(point - line.centre)));
+  return line.spread_px * std::abs(Cross(line.direction, Normalised(point - line.centre)));
 }
 
 std::vector<Line> LinesThrough(Vec2 point, std::span<const Line> lines) {

@@ -1,0 +1,20 @@
+#pragma once
+
+// How plays and rollouts lie in an archive. docs/library.md describes the same for other programs.
+
+#include <span>
+#include <vector>
+
+#include "data/library/archive.h"
+#include "data/model/play.h"
+#include "data/model/rollout.h"
+
+namespace filmroom::library {
+
+Archive EncodePlay(const Play& play);
+Play DecodePlay(const Archive& archive);
+
+Archive EncodeRollouts(std::span<const Rollout> rollouts);
+std::vector<Rollout> DecodeRollouts(const Archive& archive);
+
+}  // namespace filmroom::library

@@ -1,0 +1,119 @@
+#pragma once
+
+// The columns of each kind of row, for the exported tables and the library alike. Their names are
+// promised to users: add columns at the end, and never rename or remove one.
+//
+// Each function calls `visit(name, member)` for every column. The row may be const or not.
+
+namespace filmroom::tables {
+
+void PlayColumns(auto& play, auto&& visit) {
+  auto& chart = play.chart;
+  visit("play", play.id);
+  visit("source", play.source);
+  visit("status", play.status);
+  visit("note", play.note);
+  visit("field", play.field);
+  visit("snap_s", chart.snap_s);
+  visit("end_s", chart.end_s);
+  visit("direction", chart.scrimmage.direction);
+  visit("yards_to_goal", chart.yards_to_goal);
+  visit("backfield", chart.formation.backfield);
+  visit("receivers", chart.formation.receivers);
+  visit("formation", chart.formation.name);
+  visit("play_type", chart.call.type);
+  visit("play_side", chart.call.side);
+  visit("outcome", chart.outcome);
+  visit("gain", chart.gain);
+  visit("carrier", chart.carrier);
+  visit("hash", chart.hash);
+  visit("personnel", chart.formation.personnel);
+  visit("strength", chart.formation.strength);
+  visit("motion", chart.formation.motion);
+  visit("front", chart.front.name);
+  visit("box", chart.front.box);
+  visit("deep_safeties", chart.front.deep_safeties);
+  visit("rushers", chart.front.rushers);
+  visit("gap", chart.call.gap);
+  visit("scheme", chart.call.scheme);
+  visit("play_action", chart.call.play_action);
+  visit("rollout", chart.call.rollout);
+  visit("pass_zone", chart.call.pass_zone);
+  visit("to_strength", chart.call.to_strength);
+  visit("to_field", chart.call.to_field);
+}
+
+void PlayerColumns(auto& player, auto&& visit) {
+  visit("player", player.player);
+  visit("side", player.side);
+  visit("role", player.role);
+  visit("route", player.route);
+  visit("route_depth", player.route_depth_yd);
+  visit("route_break", player.route_break);
+  visit("goal", player.goal);
+}
+
+void SampleColumns(auto& sample, auto&& visit) {
+  visit("time_s", sample.time_s);
+  visit("x", sample.position.x);
+  visit("y", sample.position.y);
+  visit("observed", sample.observed);
+}
+
+void EventColumns(auto& event, auto&& visit) {
+  visit("time_s", event.time_s);
+  visit("event", event.kind);
+  visit("player", event.player);
+}
+
+void ConfidenceColumns(auto& confidence, auto&& visit) {
+  visit("label", confidence.label);
+  visit("player", confidence.player);
+  visit("confidence", confidence.value);
+}
+
+void ActivityColumns(auto& activity, auto&& visit) {
+  visit("activity", activity.kind);
+  visit("heading", activity.heading);
+  visit("partner", activity.partner);
+}
+
+void IntervalColumns(auto& interval, auto&& visit) {
+  visit("start_s", interval.start_s);
+  visit("end_s", interval.end_s);
+  ActivityColumns(interval.activity, visit);
+}
+
+// A point in the offense's frame.
+void PlaceColumns(auto& place, auto&& visit) {
+  visit("lateral", place.x);
+  visit("downfield", place.y);
+}
+
+void PlayerPerceptColumns(auto& player, auto&& visit) {
+  visit("player", player.id);
+  visit("side", player.side);
+  visit("role", player.role);
+  PlaceColumns(player.position, visit);
+  visit("lateral_speed", player.velocity.x);
+  visit("downfield_speed", player.velocity.y);
+  ActivityColumns(player.activity, visit);
+  visit("covered", player.covered_yd);
+}
+
+void BallPerceptColumns(auto& ball, auto&& visit) {
+  visit("ball_state", ball.state);
+  visit("ball_holder", ball.holder);
+  visit("ball_lateral", ball.position.x);
+  visit("ball_downfield", ball.position.y);
+}
+
+void RolloutColumns(auto& rollout, auto&& visit) {
+  visit("defense", rollout.defense);
+  visit("outcome", rollout.outcome);
+  visit("gain", rollout.gain);
+  visit("defense_play", rollout.defense_play);
+  visit("carrier", rollout.carrier);
+}
+
+}  // namespace filmroom::tables

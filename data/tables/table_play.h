@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "data/model/recording.h"
+#include "data/tables/row_store.h"
+
+namespace filmroom::tables {
+
+// One play of a tracking table.
+struct TablePlay {
+  std::string id;
+  bool id_names_game = false;  // if not, another table may use the same id for another play
+  Recording recording;
+  std::string fault;  // why the rows make no play; empty if they do
+};
+
+inline constexpr size_t kMostPlayersInPlay = 64;
+inline constexpr double kLongestTablePlayS = 600;
+
+// Builds a play's recording from its rows, in any order. `texts` are what their numbers stand for.
+void Assemble(std::vector<TrackingRow> rows, std::span<const std::string> texts, TablePlay& play);
+
+}  // namespace filmroom::tables

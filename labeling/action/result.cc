@@ -1,0 +1,117 @@
+#include "labeling/action/result.h"
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+
+#include "labeling/action/runs.h"
+
+namespace filmroom::labeling {
+namespace {
+
+constexpr double kRunMiddleYd = 2.5;
+constexpr double kPassMiddleYd = 7;
+constexpr double kDeepPassYd = 15;
+constexpr double kRolloutYd = 5;
+// The ball is spotted at its farthest, about this far ahead of the runner's shoulders.
+constexpr double kReachYd = 0.4;
+constexpr int kForwardProgressTicks = 8;
+
+Flank FlankOf(double lateral_yd, double middle_yd) {
+  if (std::abs(lateral_yd) <= middle_yd) return Flank::kMiddle;
+  return lateral_yd < 0 ? Flank::kLeft : Flank::kRight;
+}
+
+bool Sided(Flank flank) { return flank == Flank::kLeft || flank == Flank::kRight; }
+
+double ForwardProgress(const Possession& possession) {
+  const int first = std::max(possession.end_tick - kForwardProgressTicks, 0);
+  double farthest = possession.player->At(possession.end_tick).y;
+  for (int tick = first; tick < possession.end_tick; ++tick) {
+    farthest = std::max(farthest, possession.player->At(tick).y);
+  }
+  return farthest + kReachYd;
+}
+
+EventKind Ending(const Scene& scene, const Possession& possession) {
+  if (possession.outcome == Outcome::kIncomplete) return EventKind::kIncompletion;
+  if (possession.outcome == Outcome::kInterception) return EventKind::kInterception;
+  if (possession.outcome == Outcome::kSack) return EventKind::kSack;
+  if (scene.yards_to_goal && ForwardProgress(possession) >= *scene.yards_to_goal) {
+    return EventKind::kTouchdown;
+  }
+  const double lateral = possession.player->At(possession.end_tick).x;
+  const bool out = lateral < scene.left_sideline + 0.5 || lateral > scene.right_sideline - 0.5;
+  return out ? EventKind::kOutOfBounds : EventKind::kTackle;
+}
+
+// When a quarterback who dropped back gives up on the pass: his deepest point.
+int ScrambleTick(const Possession& possession) {
+  int deepest = 1;
+  for (int tick = 1; tick < possession.end_tick; ++tick) {
+    if (possession.player->At(tick).y < possession.player->At(deepest).y) deepest = tick;
+  }
+  return deepest;
+}
+
+void DescribePass(const Scene& scene, const Possession& possession, std::span<const Event> given,
+                  PlayCall& call) {
+  call.play_action = given.empty() ? FakesHandoff(scene, nullptr, possession.release_tick)
+                                   : std::ranges::count(given, EventKind::kPlayAction, &Event::kind) > 0;
+  if (const Actor* quarterback = scene.Quarterback()) {
+    // A rollout is by design, so it shows early; a flight from the rush comes later.
+    const Flank way = FlankOf(quarterback->At(std::min(possession.release_tick, 28)).x, kRolloutYd);
+    if (Sided(way)) call.rollout = way;
+  }
+  if (!possession.thrown()) return;
+  const Vec2 target = possession.player->At(possession.arrival_tick);
+  call.side = FlankOf(target.x, kPassMiddleYd);
+  call.pass_zone = target.y < 0 ? "behind " : target.y < kDeepPassYd ? "short " : "deep ";
+  call.pass_zone += Name(call.side);
+}
+
+}  // namespace
+
+std::optional<double> MeasureGain(const Scene& scene, const Possession& possession) {
+  if (possession.outcome == Outcome::kIncomplete) return 0;
+  if (!possession.carried() || !possession.end_is_seen) return std::nullopt;
+  const double progress = ForwardProgress(possession);
+  return std::min(progress, scene.yards_to_goal.value_or(progress));
+}
+
+std::vector<Event> ListEvents(const Scene& scene, const Possession& possession) {
+  const Actor* quarterback = scene.Quarterback();
+  std::vector<Event> events = {
+      {scene.snap_s, EventKind::kSnap, quarterback != nullptr ? quarterback->id : ""}};
+  const auto add = [&](int tick, EventKind kind) {
+    events.push_back({scene.TimeOf(tick), kind, possession.player->id});
+  };
+  if (possession.thrown()) add(possession.release_tick, EventKind::kThrow);
+  if (possession.outcome == Outcome::kComplete) add(possession.arrival_tick, EventKind::kCatch);
+  if (possession.outcome == Outcome::kScramble) add(ScrambleTick(possession), EventKind::kScramble);
+  if (possession.outcome == Outcome::kRush && possession.player != quarterback) {
+    add(possession.release_tick, IsPitch(scene, possession) ? EventKind::kPitch : EventKind::kHandoff);
+  }
+  if (possession.end_is_seen) add(possession.end_tick, Ending(scene, possession));
+  return events;
+}
+
+PlayCall DescribeCall(const Scene& scene, const Possession& possession, const Chart& chart,
+                      std::span<const Event> given, const Glossary& run_schemes) {
+  PlayCall call{possession.outcome == Outcome::kRush ? PlayType::kRun : PlayType::kPass};
+  if (call.type == PlayType::kRun) {
+    const Run run = ReadRun(scene, possession);
+    call.side = FlankOf(run.lateral_yd, kRunMiddleYd);
+    call.gap = run.gap;
+    call.scheme = run_schemes.NameFor(run.facts());
+  } else {
+    DescribePass(scene, possession, given, call);
+  }
+  if (Sided(call.side) && Sided(chart.formation.strength)) {
+    call.to_strength = call.side == chart.formation.strength ? "strong" : "weak";
+  }
+  if (Sided(call.side) && Sided(chart.hash)) call.to_field = call.side == chart.hash ? "boundary" : "field";
+  return call;
+}
+
+}  // namespace filmroom::labeling

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "data/model/chart.h"
+#include "labeling/action/glossary.h"
+#include "labeling/action/possession.h"
+#include "labeling/lineup/scene.h"
+
+namespace filmroom::labeling {
+
+// Empty for an interception, and when the tracks stop before the play does.
+std::optional<double> MeasureGain(const Scene& scene, const Possession& possession);
+
+// From the snap to the whistle, in order.
+std::vector<Event> ListEvents(const Scene& scene, const Possession& possession);
+
+// What the offense ran. `chart` must have its formation and hash; `given` are a table's events.
+PlayCall DescribeCall(const Scene& scene, const Possession& possession, const Chart& chart,
+                      std::span<const Event> given, const Glossary& run_schemes);
+
+}  // namespace filmroom::labeling

@@ -1,0 +1,81 @@
+#include "labeling/doubts.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+namespace filmroom::labeling {
+namespace {
+
+struct Bar {
+  std::string_view label;
+  double least_confidence;
+  std::string_view reason;
+};
+
+constexpr std::array<Bar, 6> kBars = {{
+    {"snap_s", 0.8, "the moment of the snap is unclear"},
+    {"direction", 0.95, "it is unclear which team has the ball"},
+    {"role", 0.7, "it is unclear who the centre and quarterback are"},
+    {"play_type", 0.9, "it is unclear whether this is a run or a pass"},
+    {"outcome", 0.7, "the outcome is unclear"},
+    {"carrier", 0.7, "it is unclear who got the ball"},
+}};
+
+// In real plays, a quarter of the players are well over this speed two seconds in.
+constexpr double kPulledUpYdPerS = 1.5;
+constexpr int kPulledUpTick = 20;
+// A chip in a carried ball stays within this of its carrier's.
+constexpr double kLooseBallYd = 3;
+constexpr int kLooseBallTicks = 5;
+
+bool BallComesLoose(const Scene& scene, const Possession& possession) {
+  if (scene.ball.empty() || !possession.carried()) return false;
+  int loose_ticks = 0;
+  for (int tick = possession.arrival_tick; tick <= possession.end_tick; ++tick) {
+    loose_ticks = Distance(scene.ball[tick], possession.player->At(tick)) > kLooseBallYd ? loose_ticks + 1 : 0;
+  }
+  return loose_ticks >= kLooseBallTicks;
+}
+
+}  // namespace
+
+void DoubtLineup(const Recording& recording, const Line& line, const Scene& scene, Play& play) {
+  for (const Side side : {Side::kOffense, Side::kDefense}) {
+    const int seen = Count(scene.On(side));
+    const int legal = recording.field.players_a_side;
+    if (seen < legal) play.Doubt(fmt::format("{} of the {}'s {} players missing", legal - seen, Name(side), legal));
+    if (seen > legal) play.Doubt(fmt::format("the {} has {} players, not {}", Name(side), seen, legal));
+  }
+  for (const Slot& slot : line.slots) {
+    if (!slot.track) play.Doubt(fmt::format("no {} is seen", slot.role));
+  }
+  if (!scene.yards_to_goal) play.Doubt("no numeral could be read, so the yard line is unknown");
+}
+
+void DoubtAction(const Recording& recording, const Scene& scene, const Possession& possession,
+                 Play& play) {
+  if (std::ranges::count(recording.events, EventKind::kFumble, &Event::kind) > 0 ||
+      BallComesLoose(scene, possession)) {
+    play.Doubt("the ball was fumbled");
+  }
+  if (!possession.end_is_seen) play.Doubt("the tracks stop before the play does");
+}
+
+void DoubtWeakLabels(Play& play) {
+  for (const Confidence& confidence : play.chart.confidences) {
+    const auto* bar = std::ranges::find(kBars, confidence.label, &Bar::label);
+    if (bar != kBars.end() && confidence.value < bar->least_confidence) play.Doubt(std::string(bar->reason));
+  }
+}
+
+bool WasBlownDead(const Scene& scene) {
+  if (scene.last_tick < kPulledUpTick + 2) return false;
+  std::vector<double> speeds;
+  for (const Actor& actor : scene.actors) speeds.push_back(Norm(actor.Velocity(kPulledUpTick)));
+  return Quantile(speeds, 0.75) < kPulledUpYdPerS;
+}
+
+}  // namespace filmroom::labeling

@@ -1,0 +1,157 @@
+#include "labeling/label.h"
+
+#include <algorithm>
+
+#include "labeling/action/possession.h"
+#include "labeling/action/result.h"
+#include "labeling/action/routes.h"
+#include "labeling/action/runs.h"
+#include "labeling/doubts.h"
+#include "labeling/intent/assignments.h"
+#include "labeling/intent/percepts.h"
+#include "labeling/lineup/formation.h"
+#include "labeling/lineup/kicks.h"
+#include "labeling/lineup/line.h"
+#include "labeling/lineup/scene.h"
+#include "labeling/lineup/snap.h"
+#include "labeling/lineup/standing.h"
+
+namespace filmroom::labeling {
+namespace {
+
+bool Has(const Recording& recording, EventKind kind) {
+  return std::ranges::count(recording.events, kind, &Event::kind) > 0;
+}
+
+// A table may mark the snap twice or never. Of its marks, the one nearest to the movement counts.
+std::optional<Snap> SnapOf(const Recording& recording) {
+  const std::optional<Snap> found = FindSnap(recording.tracks);
+  std::optional<Snap> marked;
+  for (const Event& event : recording.events) {
+    if (event.kind != EventKind::kSnap) continue;
+    if (!marked || (found && std::abs(event.time_s - found->time_s) < std::abs(marked->time_s - found->time_s))) {
+      marked = Snap{event.time_s, 1};
+    }
+  }
+  return marked ? marked : found;
+}
+
+void ChartLineup(const Recording& recording, const Line& line, const Scene& scene, Chart& chart) {
+  chart.scrimmage = line.scrimmage;
+  chart.yards_to_goal = scene.yards_to_goal;
+  chart.hash = FindHash(scene, recording.field);
+  chart.formation = DescribeFormation(scene, line, recording);
+  chart.front = DescribeFront(scene);
+  for (size_t i = 0; i < scene.actors.size(); ++i) {
+    chart.players[i].side = scene.actors[i].side;
+    chart.players[i].role = scene.actors[i].role;
+  }
+  chart.confidences.push_back({"direction", "", line.direction_confidence});
+  chart.confidences.push_back({"role", "", line.roles_confidence});
+}
+
+void ChartPlayers(const Scene& scene, const Possession& possession, const Knowledge& knowledge, Chart& chart) {
+  const bool pass = possession.outcome != Outcome::kRush;
+  int rushers = 0;
+  for (size_t i = 0; i < scene.actors.size(); ++i) {
+    const Actor& actor = scene.actors[i];
+    PlayerChart& player = chart.players[i];
+    std::optional<Route> route;
+    if (pass && actor.eligible() && actor.unit != Unit::kQuarterback) {
+      route = ReadRoute(actor, possession, knowledge.route_shapes);
+    }
+    if (route) {
+      player.route = knowledge.route_tree.NameFor(route->facts());
+      player.route_depth_yd = route->depth_yd;
+      player.route_break = route->turn;
+      chart.confidences.push_back({"route", actor.id, route->confidence});
+    }
+    Assignment assignment = ReadAssignment(scene, actor, possession, route);
+    player.activities = std::move(assignment.activities);
+    player.goal = std::move(assignment.goal);
+    rushers += player.activities.front().activity.kind == ActivityKind::kRush ? 1 : 0;
+  }
+  if (pass) chart.front.rushers = rushers;
+}
+
+void ChartAction(const Recording& recording, const Scene& scene, const Possession& possession,
+                 const Knowledge& knowledge, Chart& chart) {
+  if (possession.end_is_seen) chart.end_s = scene.TimeOf(possession.end_tick);
+  chart.outcome = possession.outcome;
+  chart.gain = MeasureGain(scene, possession);
+  if (possession.carried() && possession.outcome != Outcome::kSack) chart.carrier = possession.player->id;
+  chart.events = ListEvents(scene, possession);
+  chart.call = DescribeCall(scene, possession, chart, recording.events, knowledge.run_schemes);
+  chart.confidences.push_back({"play_type", "", possession.type_confidence});
+  chart.confidences.push_back({"outcome", "", possession.outcome_confidence});
+  chart.confidences.push_back({"carrier", "", possession.player_confidence});
+  ChartPlayers(scene, possession, knowledge, chart);
+}
+
+void ChartKick(double time_s, Chart& chart) {
+  chart.snap_s = time_s;
+  chart.call.type = PlayType::kKick;
+  chart.formation = {};
+  chart.front = {};
+  for (PlayerChart& player : chart.players) player.role.clear();
+}
+
+// A still picture has a line and a formation, but no snap.
+void ChartStill(const Recording& recording, double time_s, Play& play) {
+  const std::optional<Line> line = FindLine(recording, time_s);
+  if (!line) return play.Doubt("the players are not lined up for a snap");
+  const Scene scene = SetScene(recording, *line, time_s);
+  ChartLineup(recording, *line, scene, play.chart);
+  DoubtLineup(recording, *line, scene, play);
+}
+
+void ChartFromSnap(const Recording& recording, const Snap& snap, const Knowledge& knowledge, Play& play) {
+  const std::optional<Line> line = FindLine(recording, snap.time_s);
+  if (!line) return play.Doubt("no offensive line was found at the snap");
+  const Scene scene = SetScene(recording, *line, snap.time_s);
+  play.chart.snap_s = snap.time_s;
+  play.chart.confidences.push_back({"snap_s", "", snap.confidence});
+  ChartLineup(recording, *line, scene, play.chart);
+  if (Has(recording, EventKind::kKick) || IsScrimmageKick(scene)) return ChartKick(snap.time_s, play.chart);
+  DoubtLineup(recording, *line, scene, play);
+  if (WasBlownDead(scene)) return play.Doubt("the play was blown dead");
+
+  const auto possession = FollowBall(scene, recording.events, knowledge.play_type, knowledge.possession);
+  if (!possession) return play.Doubt("the tracks stop too soon after the snap to tell the play");
+  ChartAction(recording, scene, *possession, knowledge, play.chart);
+  play.percepts = Perceive(scene, *possession, play.chart.players);
+  DoubtAction(recording, scene, *possession, play);
+}
+
+}  // namespace
+
+Knowledge::Knowledge(const std::function<std::filesystem::path(const std::string&)>& locate)
+    : play_type(locate("models/play_type.json")),
+      possession(locate("models/possession.json")),
+      route_shapes(locate("models/route_shapes.json")),
+      route_tree(Glossary::Read(locate("glossary/routes.txt"), Route().facts())),
+      run_schemes(Glossary::Read(locate("glossary/runs.txt"), Run().facts())) {}
+
+Play LabelPlay(const Recording& recording, const Knowledge& knowledge) {
+  Play play{.field = std::string(recording.field.code), .tracks = recording.tracks};
+  for (const Track& track : recording.tracks) play.chart.players.push_back({track.player});
+  const std::vector<double> times = TickTimes(recording.tracks);
+  if (times.empty()) {
+    play.status = Status::kSkipped;
+    play.note = "no players were found";
+  } else if (times.size() == 1) {
+    ChartStill(recording, times.front(), play);
+  } else if (const std::optional<Snap> snap = SnapOf(recording)) {
+    ChartFromSnap(recording, *snap, knowledge, play);
+  } else if (const std::optional<double> kickoff_s = FindKickoff(recording.tracks)) {
+    ChartKick(*kickoff_s, play.chart);
+  } else if (Has(recording, EventKind::kKick)) {
+    ChartKick(std::ranges::find(recording.events, EventKind::kKick, &Event::kind)->time_s, play.chart);
+  } else {
+    play.Doubt("no snap was found: it starts after the snap, or no play is run");
+  }
+  DoubtWeakLabels(play);
+  return play;
+}
+
+}  // namespace filmroom::labeling

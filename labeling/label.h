@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+
+#include "data/model/play.h"
+#include "data/model/recording.h"
+#include "labeling/action/classifier.h"
+#include "labeling/action/glossary.h"
+
+namespace filmroom::labeling {
+
+// The classifiers and the coach's names.
+struct Knowledge {
+  // `locate` gives the path of a resource, such as "glossary/routes.txt".
+  explicit Knowledge(const std::function<std::filesystem::path(const std::string&)>& locate);
+
+  Classifier play_type;
+  Classifier possession;
+  Classifier route_shapes;
+  Glossary route_tree;
+  Glossary run_schemes;
+};
+
+// Charts a play from its tracks. The result lacks only its id, source and footage. What cannot be
+// told is left empty, and what is doubtful makes the status kReview, with the reason.
+Play LabelPlay(const Recording& recording, const Knowledge& knowledge);
+
+}  // namespace filmroom::labeling

@@ -1,0 +1,66 @@
+#include "labeling/training/film_faults.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "data/model/statistics.h"
+#include "labeling/lineup/line.h"
+#include "labeling/lineup/snap.h"
+
+namespace filmroom::labeling {
+namespace {
+
+// A smooth error made of three slow waves in each axis.
+void AddDrift(Track& track, double drift_yd, std::mt19937& dice) {
+  constexpr int kWaves = 3;
+  std::uniform_real_distribution<double> period_s(2.5, 12);
+  std::uniform_real_distribution<double> turn(0, 2 * std::numbers::pi);
+  for (double Vec2::*axis : {&Vec2::x, &Vec2::y}) {
+    for (int wave = 0; wave < kWaves; ++wave) {
+      const double rate = 2 * std::numbers::pi / period_s(dice);
+      const double phase = turn(dice);
+      for (TrackSample& sample : track.samples) {
+        sample.position.*axis += drift_yd / std::sqrt(kWaves) * std::sin(rate * sample.time_s + phase);
+      }
+    }
+  }
+}
+
+void SwapLinemen(Recording& recording, std::mt19937& dice) {
+  const std::optional<Snap> snap = FindSnap(recording.tracks);
+  if (!snap) return;
+  const std::optional<Line> line = FindLine(recording, snap->time_s);
+  if (!line) return;
+  const size_t left = dice() % (line->linemen().size() - 1);
+  const std::optional<int> first = line->slots[left].track;
+  const std::optional<int> second = line->slots[left + 1].track;
+  if (!first || !second) return;
+  const std::array<Track, 2> before = {recording.tracks[*first], recording.tracks[*second]};
+  for (const auto& [track, other] : {std::pair(*first, &before.back()), {*second, &before.front()}}) {
+    for (TrackSample& sample : recording.tracks[track].samples) {
+      const double swapped = std::clamp((sample.time_s - snap->time_s - 0.8) / 0.4, 0.0, 1.0);
+      sample.position = Lerp(sample.position, other->At(sample.time_s), swapped);
+    }
+  }
+}
+
+}  // namespace
+
+Recording AsFilmed(const Recording& recording, const FilmFaults& faults, std::mt19937& dice) {
+  Recording filmed{.field = recording.field, .tracks = recording.tracks};
+  if (faults.linemen_swapped) SwapLinemen(filmed, dice);
+  for (int i = 0; i < faults.players_lost && !filmed.tracks.empty(); ++i) {
+    filmed.tracks.erase(filmed.tracks.begin() + static_cast<int>(dice() % filmed.tracks.size()));
+  }
+  std::normal_distribution<double> normal;
+  for (Track& track : filmed.tracks) {
+    AddDrift(track, faults.drift_yd, dice);
+    for (TrackSample& sample : track.samples) {
+      sample.position += faults.jitter_yd * Vec2{normal(dice), normal(dice)};
+    }
+  }
+  return filmed;
+}
+
+}  // namespace filmroom::labeling

@@ -1,0 +1,71 @@
+#pragma once
+
+// Long-term memory, as in Li et al. (2009), sections 3.1 and 3.2.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "learner/skills/term.h"
+
+namespace filmroom::learner {
+
+// The term that stands for the current cycle.
+inline const Term kNow = {"NOW"};
+
+// An object that the agent perceives in one cycle.
+struct Percept {
+  std::string type;
+  Value name;
+  std::vector<std::pair<std::string, Value>> attributes;
+};
+
+struct PerceptPattern {
+  std::string type;
+  Term name;
+  std::vector<std::pair<std::string, Term>> attributes;
+
+  friend bool operator==(const PerceptPattern&, const PerceptPattern&) = default;
+};
+
+// A subconcept, with terms for the times at which its belief starts and ends.
+struct Relation {
+  Literal literal;
+  Term start;
+  Term end;
+
+  friend bool operator==(const Relation&, const Relation&) = default;
+};
+
+// One definition of a concept; there may be several with the same head. Tests and constraints are
+// comparisons of two terms: `<`, `<=`, `>`, `>=`, `=` or `/=`.
+struct Concept {
+  Literal head;
+  std::vector<PerceptPattern> percepts;
+  std::vector<Relation> relations;
+  std::vector<Literal> tests;
+  std::vector<Literal> constraints;
+
+  friend bool operator==(const Concept&, const Concept&) = default;
+};
+
+// A way to achieve its head. It has actions if it is primitive, and subgoals if not.
+struct Skill {
+  Literal head;
+  std::vector<Literal> start;
+  std::vector<Literal> subgoals;
+  std::vector<Literal> actions;
+
+  bool primitive() const { return subgoals.empty(); }
+
+  friend bool operator==(const Skill&, const Skill&) = default;
+};
+
+struct Knowledge {
+  std::vector<Concept> concepts;
+  std::vector<Skill> skills;
+
+  friend bool operator==(const Knowledge&, const Knowledge&) = default;
+};
+
+}  // namespace filmroom::learner

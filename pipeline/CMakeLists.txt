@@ -1,0 +1,17 @@
+filmroom_library(pipeline
+  SOURCES export.cc ingest/clerk.cc ingest/feed.cc ingest/film_play.cc ingest/ingest.cc
+          ingest/inputs.cc play_graph.cc playbook.cc resources.cc skills.cc
+  PUBLIC filmroom::film filmroom::labeling filmroom::library filmroom::sim_bridge filmroom::tables
+  PRIVATE fmt::fmt PkgConfig::AvUtil TBB::tbb)
+
+filmroom_library(report
+  SOURCES report/diagram.cc report/film_drawing.cc report/report.cc
+  PUBLIC filmroom::pipeline
+  PRIVATE fmt::fmt)
+filmroom_resources(report report/page.html)
+
+add_executable(filmroom cli/commands.cc cli/console.cc cli/main.cc)
+target_link_libraries(filmroom PRIVATE filmroom::report filmroom::synthetic CLI11::CLI11 fmt::fmt TBB::tbb)
+target_compile_definitions(filmroom PRIVATE FILMROOM_VERSION="${PROJECT_VERSION}")
+set_target_properties(filmroom PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+install(TARGETS filmroom RUNTIME DESTINATION bin)

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <chrono>
+#include <mutex>
+#include <set>
+#include <string>
+
+#include "pipeline/observer.h"
+
+namespace filmroom::cli {
+
+// Shows a job's progress and messages on standard error: on a terminal as one line that is
+// rewritten, and in a log as a line now and then.
+class Console : public pipeline::Observer {
+ public:
+  Console();
+  ~Console() override { ClearLine(); }
+
+  void Progress(std::string_view task, double share) override;
+  void Notice(const std::string& message) override;
+  void Failure(const std::string& message) override;
+
+  // Prints a line of the result, to standard output.
+  void Summary(const std::string& line);
+
+  bool anything_failed() const { return !failures_.empty(); }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  void ClearLine();
+
+  std::mutex mutex_;
+  bool terminal_;
+  bool line_shown_ = false;
+  std::string task_;
+  Clock::time_point started_;
+  Clock::time_point shown_;
+  std::set<std::string> failures_;  // so that each stage does not report the same file again
+};
+
+// A message as one line that cannot steer the terminal.
+std::string Printable(std::string_view message);
+
+}  // namespace filmroom::cli

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "data/library/library.h"
+#include "data/model/play.h"
+#include "pipeline/ingest/feed.h"
+#include "pipeline/observer.h"
+
+namespace filmroom::pipeline {
+
+struct IngestSummary {
+  int inputs = 0;
+  int failed_inputs = 0;
+  int ok = 0;
+  int review = 0;
+  int skipped = 0;
+  std::vector<std::string> filmed_plays;  // the ids of the plays that have footage
+};
+
+// Files the plays of each input in the library, and sees that every input leaves a row.
+// It must be given each input's plays and then its end, one input after another.
+class Clerk {
+ public:
+  Clerk(const library::Library& library, Observer& observer);
+
+  void FileShot(Play play);
+  void FileTablePlay(Play play, bool id_names_game);
+  void CloseInput(const Input& input, const InputEnd& end);
+
+  const IngestSummary& summary() const { return summary_; }
+
+ private:
+  void Store(const Play& play);
+
+  const library::Library& library_;
+  Observer& observer_;
+  IngestSummary summary_;
+  std::set<std::string> earlier_ids_;  // in the library before this job
+  std::set<std::string> input_ids_;    // stored for the current input
+  // A clip's most promising shot with no play in it, which stands for the clip if none has one.
+  std::optional<Play> stand_in_;
+};
+
+}  // namespace filmroom::pipeline

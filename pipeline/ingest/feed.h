@@ -1,0 +1,83 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "data/model/field.h"
+#include "data/tables/tracking_reader.h"
+#include "pipeline/ingest/inputs.h"
+#include "pipeline/observer.h"
+#include "tracking/video/shot_cutter.h"
+#include "tracking/video/video_reader.h"
+
+namespace filmroom::pipeline {
+
+struct ShotFrame {
+  tracking::Frame frame;
+  cv::Mat3b before;  // empty for a shot's first frame
+  int index = 0;     // within the shot
+};
+
+// Follows a shot's last frame.
+struct ShotEnd {
+  std::string play_id;
+};
+
+// Follows everything else of an input.
+struct InputEnd {
+  std::string fingerprint;  // of film that was read
+  std::string failure;      // why it could not be read, or not to its end
+  std::string same_as;      // an earlier input with the same content, which was read in its place
+};
+
+struct Piece {
+  const Input* input = nullptr;
+  std::variant<ShotFrame, ShotEnd, tables::TablePlay, InputEnd> content;
+};
+
+// Reads the inputs one after another, as a stream of pieces: it decodes film and cuts it into
+// shots, and splits tables into plays.
+class Feed {
+ public:
+  // `table_field` is the field that tracking tables are taken to be on.
+  Feed(std::vector<Input> inputs, const Field& table_field, Observer& observer);
+
+  // Empty after the last input's end.
+  std::optional<Piece> Next();
+
+ private:
+  void Open(const Input& input);
+  Piece NextOfFilm();
+  Piece NextOfTable();
+  Piece End(InputEnd end);
+  void Report(double share_of_input) const;
+
+  std::vector<Input> inputs_;
+  Field table_field_;
+  Observer& observer_;
+  size_t current_ = 0;
+  double bytes_done_ = 0;
+  double bytes_in_all_ = 0;
+  std::map<std::string, std::string> paths_by_fingerprint_;
+
+  struct Film {
+    explicit Film(const std::filesystem::path& path) : reader(path), fingerprint(Fingerprint(path)) {}
+
+    tracking::VideoReader reader;
+    std::string fingerprint;
+    tracking::ShotCutter cutter;
+    std::optional<tracking::Frame> waiting;  // the first frame of the next shot
+    cv::Mat3b before;
+    int frames_in_shot = 0;
+    int shots = 0;
+  };
+  std::unique_ptr<Film> film_;
+  std::unique_ptr<tables::TrackingReader> table_;
+  size_t table_plays_ = 0;
+};
+
+}  // namespace filmroom::pipeline

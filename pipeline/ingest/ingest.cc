@@ -1,0 +1,157 @@
+// The flow graph. Its messages are frames first, then plays:
+//
+//   feed → limiter → evidence → in order → gather → register → track → label → in order → store
+//             ↑                              │                                              │
+//             └───── a frame is reduced ─────┴──────────────── a play is stored ────────────┘
+//
+// Every piece holds one of the limiter's places until it is done with, so the frames and the shots
+// in memory are both bounded, however long the film and however slow the later stages.
+
+#include "pipeline/ingest/ingest.h"
+
+#include <tbb/flow_graph.h>
+
+#include <memory>
+#include <utility>
+
+#include "labeling/label.h"
+#include "pipeline/ingest/feed.h"
+#include "pipeline/ingest/film_play.h"
+#include "tracking/film/evidence.h"
+#include "tracking/film/registered_shot.h"
+
+namespace filmroom::pipeline {
+namespace {
+
+namespace flow = tbb::flow;
+
+// A piece, and what the stages have made of it so far.
+struct Work {
+  size_t number = 0;
+  Piece piece;
+  std::vector<tracking::Evidence> evidence;  // of a frame, or of the shot that the piece ends
+  std::optional<tracking::RegisteredShot> shot;
+  Recording recording;
+  Play play;
+
+  template <typename Content>
+  const Content* As() const { return std::get_if<Content>(&piece.content); }
+};
+
+using Message = std::shared_ptr<Work>;
+
+class Stages {
+ public:
+  Stages(const std::optional<Field>& field, const Resources& resources)
+      : field_(field), networks_(resources), knowledge_(resources) {}
+
+  void Reduce(Work& work) const {
+    if (auto* frame = std::get_if<ShotFrame>(&work.piece.content)) {
+      work.evidence.push_back(GatherEvidence(frame->frame, frame->before, frame->index, networks_));
+      *frame = {};
+    }
+  }
+
+  void Register(Work& work) const {
+    if (work.As<ShotEnd>() != nullptr) work.shot = RegisterShot(std::move(work.evidence), field_, networks_);
+  }
+
+  static void Track(Work& work) {
+    if (work.shot) work.recording = TrackShot(*work.shot);
+  }
+
+  void Label(Work& work) const {
+    if (const auto* end = work.As<ShotEnd>()) {
+      work.play = work.shot ? LabelShot(*work.shot, work.recording, knowledge_)
+                            : Skipped("no football field was found; film from the sideline, with the yard lines in view");
+      work.play.id = end->play_id;
+      work.shot.reset();
+    } else if (const auto* table = work.As<tables::TablePlay>()) {
+      work.play = table->fault.empty() ? LabelPlay(table->recording, knowledge_) : Skipped(table->fault);
+      work.play.id = table->id;
+    }
+    work.play.source = work.piece.input->path;
+  }
+
+ private:
+  static Play Skipped(const std::string& reason) { return {.status = Status::kSkipped, .note = reason}; }
+
+  std::optional<Field> field_;
+  tracking::Networks networks_;
+  labeling::Knowledge knowledge_;
+};
+
+void Store(Work& work, Clerk& clerk) {
+  if (const auto* end = work.As<InputEnd>()) {
+    clerk.CloseInput(*work.piece.input, *end);
+  } else if (const auto* table = work.As<tables::TablePlay>()) {
+    clerk.FileTablePlay(std::move(work.play), table->id_names_game);
+  } else {
+    clerk.FileShot(std::move(work.play));
+  }
+}
+
+}  // namespace
+
+IngestSummary Ingest(std::span<const std::filesystem::path> paths, const std::optional<Field>& field,
+                     const library::Library& library, const Resources& resources, Observer& observer) {
+  const Stages stages(field, resources);
+  Feed feed(ListInputs(paths), field.value_or(KnownFields().front()), observer);
+  Clerk clerk(library, observer);
+  flow::graph graph;
+
+  size_t pieces = 0;
+  flow::input_node<Message> source(graph, [&](tbb::flow_control& control) {
+    std::optional<Piece> piece = feed.Next();
+    if (!piece) control.stop();
+    return piece ? std::make_shared<Work>(Work{pieces++, *std::move(piece)}) : nullptr;
+  });
+  flow::limiter_node<Message> limiter(graph, 2 * tbb::this_task_arena::max_concurrency() + 4);
+  const auto stage = [&](auto step) {
+    return flow::function_node<Message, Message>(graph, flow::unlimited, [step](const Message& work) {
+      step(*work);
+      return work;
+    });
+  };
+  auto reduce = stage([&](Work& work) { stages.Reduce(work); });
+  auto fit_camera = stage([&](Work& work) { stages.Register(work); });
+  auto track = stage(Stages::Track);
+  auto label = stage([&](Work& work) { stages.Label(work); });
+  const auto number_of = [](const Message& work) { return work->number; };
+  flow::sequencer_node<Message> frames_in_order(graph, number_of);
+  flow::sequencer_node<Message> plays_in_order(graph, number_of);
+
+  // A rejecting node pulls from its sequencer, which is what keeps the order.
+  using Gather = flow::multifunction_node<Message, std::tuple<Message, flow::continue_msg>, flow::rejecting>;
+  std::vector<tracking::Evidence> shot;
+  size_t plays = 0;
+  Gather gather(graph, flow::serial, [&](const Message& work, Gather::output_ports_type& ports) {
+    if (work->As<ShotFrame>() != nullptr) {
+      shot.push_back(std::move(work->evidence.front()));
+      std::get<1>(ports).try_put({});
+      return;
+    }
+    work->evidence = std::exchange(shot, {});
+    work->number = plays++;
+    std::get<0>(ports).try_put(work);
+  });
+  flow::function_node<Message, flow::continue_msg, flow::rejecting> store(
+      graph, flow::serial, [&](const Message& work) { Store(*work, clerk); });
+
+  flow::make_edge(source, limiter);
+  flow::make_edge(limiter, reduce);
+  flow::make_edge(reduce, frames_in_order);
+  flow::make_edge(frames_in_order, gather);
+  flow::make_edge(flow::output_port<0>(gather), fit_camera);
+  flow::make_edge(flow::output_port<1>(gather), limiter.decrementer());
+  flow::make_edge(fit_camera, track);
+  flow::make_edge(track, label);
+  flow::make_edge(label, plays_in_order);
+  flow::make_edge(plays_in_order, store);
+  flow::make_edge(store, limiter.decrementer());
+  source.activate();
+  graph.wait_for_all();
+  return clerk.summary();
+}
+
+}  // namespace filmroom::pipeline

@@ -1,0 +1,86 @@
+#include "pipeline/ingest/inputs.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <fstream>
+#include <memory>
+#include <set>
+
+#include "data/library/library.h"
+
+extern "C" {
+#include <libavutil/mem.h>
+#include <libavutil/sha.h>
+}
+
+namespace filmroom::pipeline {
+namespace {
+
+namespace fs = std::filesystem;
+
+class Lister {
+ public:
+  void Add(const fs::path& path) {
+    std::error_code error;
+    const fs::path real = fs::canonical(path, error);
+    // This also stops a link that leads back to a folder above it.
+    if (!seen_.insert(error ? path : real).second) return;
+    if (fs::is_directory(path, error)) return AddFolder(path);
+    const uintmax_t bytes = fs::file_size(path, error);
+    inputs_.push_back({path, error ? 0 : static_cast<double>(bytes)});
+  }
+
+  // For a path that the user named, finding nothing is a fault.
+  void AddNamed(const fs::path& path) {
+    const size_t inputs_before = inputs_.size();
+    const size_t seen_before = seen_.size();
+    Add(path);
+    if (inputs_.size() == inputs_before && seen_.size() == seen_before + 1) {
+      inputs_.push_back({path, 0, "this folder holds no film or tables"});
+    }
+  }
+
+  std::vector<Input> Take() { return std::move(inputs_); }
+
+ private:
+  void AddFolder(const fs::path& folder) {
+    if (library::Library::IsLibrary(folder)) return;
+    std::error_code error;
+    std::vector<fs::path> entries(fs::directory_iterator(folder, error), {});
+    if (error) inputs_.push_back({folder, 0, "this folder cannot be read: " + error.message()});
+    std::ranges::sort(entries);
+    for (const fs::path& entry : entries) {
+      if (!entry.filename().string().starts_with('.')) Add(entry);
+    }
+  }
+
+  std::set<fs::path> seen_;
+  std::vector<Input> inputs_;
+};
+
+}  // namespace
+
+std::vector<Input> ListInputs(std::span<const fs::path> paths) {
+  Lister lister;
+  for (const fs::path& path : paths) lister.AddNamed(path);
+  return lister.Take();
+}
+
+std::string Fingerprint(const fs::path& path) {
+  const std::unique_ptr<AVSHA, void (*)(void*)> sha(av_sha_alloc(), av_free);
+  av_sha_init(sha.get(), 256);
+  std::ifstream file(path, std::ios::binary);
+  std::vector<char> piece(1 << 20);
+  while (file.read(piece.data(), std::ssize(piece)).gcount() > 0) {
+    av_sha_update(sha.get(), reinterpret_cast<const uint8_t*>(piece.data()), file.gcount());
+  }
+  std::array<uint8_t, 32> hash{};
+  av_sha_final(sha.get(), hash.data());
+  std::string digits;
+  for (const uint8_t byte : std::span(hash).first(6)) digits += fmt::format("{:02x}", byte);
+  return digits;
+}
+
+}  // namespace filmroom::pipeline

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace filmroom::pipeline {
+
+// Finds the models, the knowledge and the glossary.
+class Resources {
+ public:
+  // A file under `own`, if that is given, stands in for the shipped file of the same name.
+  explicit Resources(std::filesystem::path own = {});
+
+  // The path of a resource, such as "glossary/routes.txt".
+  std::filesystem::path operator()(const std::string& name) const;
+
+ private:
+  std::filesystem::path own_;
+  std::filesystem::path shipped_;
+};
+
+}  // namespace filmroom::pipeline

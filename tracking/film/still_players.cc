@@ -1,0 +1,63 @@
+#include "tracking/film/still_players.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "tracking/players/sighting.h"
+#include "tracking/registration/camera_search.h"
+#include "tracking/registration/paint.h"
+#include "tracking/video/video_reader.h"
+
+namespace filmroom::tracking {
+namespace {
+
+// With less evidence than this a camera is not trusted to rule anyone out.
+constexpr double kTrustedEvidence = 25;
+
+// Keeps out benches and crowds: by the sidelines where the field registers, else by the turf.
+void KeepThoseOnTheField(const cv::Mat3b& picture, std::vector<Detection>& detections) {
+  std::vector<cv::Rect2d> boxes(detections.size());
+  std::ranges::transform(detections, boxes.begin(), &Detection::box);
+  const Paint paint = FindPaint(picture, boxes);
+  std::optional<std::pair<Field, CameraCandidate>> best;
+  for (const Field& field : KnownFields()) {
+    for (const CameraCandidate& candidate : SearchCamera(paint, field)) {
+      if (candidate.evidence > (best ? best->second.evidence : kTrustedEvidence)) {
+        best = {field, candidate};
+      }
+    }
+  }
+  if (best) {
+    std::erase_if(detections, [&](const Detection& detection) {
+      return !PlaceOnField(detection, best->second.camera, best->first);
+    });
+    return;
+  }
+  std::erase_if(detections, [&](const Detection& detection) {
+    const Vec2 feet = detection.centre() + Vec2{0, detection.box.height / 2};
+    return std::ranges::all_of(std::array{Vec2{-1, 0}, Vec2{1, 0}, Vec2{0, 0.7}}, [&](Vec2 step) {
+      return paint.GroundAt(feet + detection.box.height * step) == Ground::kOther;
+    });
+  });
+}
+
+}  // namespace
+
+std::vector<Detection> FindPlayersInPicture(const std::filesystem::path& path,
+                                            const Network& network) {
+  VideoReader reader(path);
+  const cv::Mat3b picture = reader.Next().value().picture;
+  std::vector<Detection> detections = DetectPlayers(picture, network).detections;
+  std::erase_if(detections, [](const Detection& d) { return d.score < kConfidentScore; });
+  KeepThoseOnTheField(picture, detections);
+
+  const double scale_x = static_cast<double>(reader.source_size().width) / picture.cols;
+  const double scale_y = static_cast<double>(reader.source_size().height) / picture.rows;
+  for (Detection& detection : detections) {
+    const cv::Rect2d box = detection.box & cv::Rect2d(0, 0, picture.cols, picture.rows);
+    detection.box = {scale_x * box.x, scale_y * box.y, scale_x * box.width, scale_y * box.height};
+  }
+  return detections;
+}
+
+}  // namespace filmroom::tracking

@@ -1,0 +1,84 @@
+#include "tracking/players/particle_cloud.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace filmroom::tracking {
+namespace {
+
+constexpr double kTopSpeedYdPerS = 11;
+constexpr double kUsualAccelerationYdPerS2 = 5.5;
+constexpr double kTopAccelerationYdPerS2 = 14;
+// A box's centre wanders about the player as he leans and strides.
+constexpr double kSwayYd = 0.06;
+constexpr double kUnseenSlowingPerS = 0.9;
+
+void Limit(ParticleCloud::Values& x, ParticleCloud::Values& y, double most) {
+  const ParticleCloud::Values scale = most / (x.square() + y.square()).sqrt().max(most);
+  x *= scale;
+  y *= scale;
+}
+
+}  // namespace
+
+ParticleCloud::ParticleCloud(Vec2 position, Vec2 velocity, double deviation_yd, unsigned seed)
+    : dice_(seed) {
+  x_ = position.x + Noise(deviation_yd);
+  y_ = position.y + Noise(deviation_yd);
+  velocity_x_ = velocity.x + Noise(0.3 + Norm(velocity) / 4);
+  velocity_y_ = velocity.y + Noise(0.3 + Norm(velocity) / 4);
+}
+
+ParticleCloud::Values ParticleCloud::Noise(double deviation) {
+  std::normal_distribution<double> normal(0, deviation);
+  Values values;
+  for (double& value : values) value = normal(dice_);
+  return values;
+}
+
+void ParticleCloud::Predict(double step_s, bool seen) {
+  Values acceleration_x = Noise(kUsualAccelerationYdPerS2);
+  Values acceleration_y = Noise(kUsualAccelerationYdPerS2);
+  Limit(acceleration_x, acceleration_y, kTopAccelerationYdPerS2);
+  const double kept = seen ? 1 : std::exp(-kUnseenSlowingPerS * std::abs(step_s));
+  velocity_x_ = kept * velocity_x_ + step_s * acceleration_x;
+  velocity_y_ = kept * velocity_y_ + step_s * acceleration_y;
+  Limit(velocity_x_, velocity_y_, kTopSpeedYdPerS);
+  x_ += step_s * velocity_x_ + Noise(kSwayYd);
+  y_ += step_s * velocity_y_ + Noise(kSwayYd);
+}
+
+// Student's t with four degrees of freedom: a box that takes in part of a neighbour is far off.
+ParticleCloud::Values ParticleCloud::Density(const Sighting& sighting) const {
+  const Vec2 sight = sighting.line_of_sight;
+  const Values dx = x_ - sighting.position.x;
+  const Values dy = y_ - sighting.position.y;
+  const Values surprise = ((dx * sight.x + dy * sight.y) / sighting.deviation_along_yd).square() +
+                          ((dx * sight.y - dy * sight.x) / sighting.deviation_across_yd).square();
+  const double area =
+      2 * std::numbers::pi * sighting.deviation_along_yd * sighting.deviation_across_yd;
+  return (1 + surprise / 4).cube().inverse() / area;
+}
+
+// Systematic resampling, which adds the least noise.
+void ParticleCloud::Resample(const Values& weights) {
+  const double step = weights.sum() / kParticles;
+  if (!(step > 0)) return;
+  Eigen::Array<int, kParticles, 1> parents;
+  double mark = std::uniform_real_distribution<double>(0, step)(dice_);
+  double reached = weights[0];
+  int parent = 0;
+  for (int& chosen : parents) {
+    while (reached < mark && parent + 1 < kParticles) reached += weights[++parent];
+    chosen = parent;
+    mark += step;
+  }
+  for (Values* values : {&x_, &y_, &velocity_x_, &velocity_y_}) *values = (*values)(parents).eval();
+}
+
+double ParticleCloud::Deviation() const {
+  return std::sqrt(((x_ - x_.mean()).square() + (y_ - y_.mean()).square()).mean() / 2);
+}
+
+}  // namespace filmroom::tracking

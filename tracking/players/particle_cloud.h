@@ -1,0 +1,43 @@
+#pragma once
+
+#include <Eigen/Core>
+#include <random>
+
+#include "data/model/vec2.h"
+#include "tracking/players/sighting.h"
+
+namespace filmroom::tracking {
+
+// One player's particles, in field coordinates. Weights are equal between calls.
+class ParticleCloud {
+ public:
+  static constexpr int kParticles = 400;
+  using Values = Eigen::Array<double, kParticles, 1>;
+
+  ParticleCloud(Vec2 position, Vec2 velocity, double deviation_yd, unsigned seed);
+
+  // Moves every particle on by `step_s`, within a runner's limits of speed and acceleration.
+  // A player who has gone unseen is taken to be slowing down.
+  void Predict(double step_s, bool seen);
+
+  // For each particle, the density of the sighting if it is of this player, in 1 / square yards.
+  Values Density(const Sighting& sighting) const;
+
+  // Draws a new cloud in proportion to the weights.
+  void Resample(const Values& weights);
+
+  Vec2 At(int particle) const { return {x_[particle], y_[particle]}; }
+  Vec2 Mean() const { return {x_.mean(), y_.mean()}; }
+  double Deviation() const;
+
+ private:
+  Values Noise(double deviation);
+
+  Values x_;
+  Values y_;
+  Values velocity_x_;
+  Values velocity_y_;
+  std::mt19937 dice_;
+};
+
+}  // namespace filmroom::tracking
