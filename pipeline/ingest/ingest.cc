@@ -12,6 +12,7 @@
 #include <tbb/flow_graph.h>
 
 #include <memory>
+#include <stdexcept>
 #include <utility>
 
 #include "labeling/label.h"
@@ -138,19 +139,24 @@ IngestSummary Ingest(std::span<const std::filesystem::path> paths, const std::op
   flow::function_node<Message, flow::continue_msg, flow::rejecting> store(
       graph, flow::serial, [&](const Message& work) { Store(*work, clerk); });
 
+  // With two edges of its own, the limiter's decrementer would wait for a message on both.
+  flow::broadcast_node<flow::continue_msg> done(graph);
+
   flow::make_edge(source, limiter);
   flow::make_edge(limiter, reduce);
   flow::make_edge(reduce, frames_in_order);
   flow::make_edge(frames_in_order, gather);
   flow::make_edge(flow::output_port<0>(gather), fit_camera);
-  flow::make_edge(flow::output_port<1>(gather), limiter.decrementer());
+  flow::make_edge(flow::output_port<1>(gather), done);
   flow::make_edge(fit_camera, track);
   flow::make_edge(track, label);
   flow::make_edge(label, plays_in_order);
   flow::make_edge(plays_in_order, store);
-  flow::make_edge(store, limiter.decrementer());
+  flow::make_edge(store, done);
+  flow::make_edge(done, limiter.decrementer());
   source.activate();
   graph.wait_for_all();
+  if (feed.Next()) throw std::logic_error("the flow graph stopped before its inputs ended");
   return clerk.summary();
 }
 

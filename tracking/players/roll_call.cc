@@ -58,7 +58,7 @@ std::vector<KnownPlayer> PlayersAround(std::span<const Snapshot> snapshots, std:
 
 double ClearestMoment(std::span<const Snapshot> snapshots) {
   const auto clarity = [](const Snapshot& snapshot) {
-    return std::ranges::count_if(snapshot.sightings, [](const Sighting& s) { return s.score > 1.5 * kConfidentScore; });
+    return std::ranges::count_if(snapshot.sightings, [](const Sighting& s) { return s.score > kConfidentScore; });
   };
   return std::ranges::max_element(snapshots, {}, clarity)->time_s;
 }

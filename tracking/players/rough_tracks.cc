@@ -11,7 +11,7 @@
 namespace filmroom::tracking {
 namespace {
 
-constexpr double kFaintestLinked = 0.15;
+constexpr double kFaintestLinked = 0.22;
 constexpr double kLongestGapS = 0.55;
 constexpr double kGate = 12;  // in squared deviations
 constexpr int kFewestSightings = 4;
