@@ -24,18 +24,21 @@ constexpr std::array<Bar, 6> kBars = {{
     {"carrier", 0.7, "it is unclear who got the ball"},
 }};
 
-// In real plays, a quarter of the players are well over this speed two seconds in.
-constexpr double kPulledUpYdPerS = 1.5;
+// Two seconds into a real play, even a sneak, a quarter of the players are faster or farther.
 constexpr int kPulledUpTick = 20;
+constexpr double kPulledUpYdPerS = 1.5;
+constexpr double kPulledUpYd = 2.2;
 // A chip in a carried ball stays within this of its carrier's.
 constexpr double kLooseBallYd = 3;
 constexpr int kLooseBallTicks = 5;
 
 bool BallComesLoose(const Scene& scene, const Possession& possession) {
-  if (scene.ball.empty() || !possession.carried()) return false;
+  if (scene.ball.empty()) return false;
   int loose_ticks = 0;
   for (int tick = possession.arrival_tick; tick <= possession.end_tick; ++tick) {
-    loose_ticks = Distance(scene.ball[tick], possession.player->At(tick)) > kLooseBallYd ? loose_ticks + 1 : 0;
+    loose_ticks = Distance(scene.ball[tick], possession.player->At(tick)) > kLooseBallYd
+                      ? loose_ticks + 1
+                      : 0;
   }
   return loose_ticks >= kLooseBallTicks;
 }
@@ -46,8 +49,10 @@ void DoubtLineup(const Recording& recording, const Line& line, const Scene& scen
   for (const Side side : {Side::kOffense, Side::kDefense}) {
     const int seen = Count(scene.On(side));
     const int legal = recording.field.players_a_side;
-    if (seen < legal) play.Doubt(fmt::format("{} of the {}'s {} players missing", legal - seen, Name(side), legal));
-    if (seen > legal) play.Doubt(fmt::format("the {} has {} players, not {}", Name(side), seen, legal));
+    if (seen < legal)
+      play.Doubt(fmt::format("{} of the {}'s {} players missing", legal - seen, Name(side), legal));
+    if (seen > legal)
+      play.Doubt(fmt::format("the {} has {} players, not {}", Name(side), seen, legal));
   }
   for (const Slot& slot : line.slots) {
     if (!slot.track) play.Doubt(fmt::format("no {} is seen", slot.role));
@@ -57,9 +62,13 @@ void DoubtLineup(const Recording& recording, const Line& line, const Scene& scen
 
 void DoubtAction(const Recording& recording, const Scene& scene, const Possession& possession,
                  Play& play) {
-  if (std::ranges::count(recording.events, EventKind::kFumble, &Event::kind) > 0 ||
-      BallComesLoose(scene, possession)) {
+  // A table's events know of a fumble; the ball's chip, which now and then sticks, only suggests
+  // one.
+  if (std::ranges::count(recording.events, EventKind::kFumble, &Event::kind) > 0) {
     play.Doubt("the ball was fumbled");
+  } else if (possession.carried() && (possession.returned || (recording.events.empty() &&
+                                                              BallComesLoose(scene, possession)))) {
+    play.Doubt("the ball seems to have been fumbled");
   }
   if (!possession.end_is_seen) play.Doubt("the tracks stop before the play does");
 }
@@ -67,15 +76,20 @@ void DoubtAction(const Recording& recording, const Scene& scene, const Possessio
 void DoubtWeakLabels(Play& play) {
   for (const Confidence& confidence : play.chart.confidences) {
     const auto* bar = std::ranges::find(kBars, confidence.label, &Bar::label);
-    if (bar != kBars.end() && confidence.value < bar->least_confidence) play.Doubt(std::string(bar->reason));
+    if (bar != kBars.end() && confidence.value < bar->least_confidence)
+      play.Doubt(std::string(bar->reason));
   }
 }
 
 bool WasBlownDead(const Scene& scene) {
   if (scene.last_tick < kPulledUpTick + 2) return false;
   std::vector<double> speeds;
-  for (const Actor& actor : scene.actors) speeds.push_back(Norm(actor.Velocity(kPulledUpTick)));
-  return Quantile(speeds, 0.75) < kPulledUpYdPerS;
+  std::vector<double> distances;
+  for (const Actor& actor : scene.actors) {
+    speeds.push_back(Norm(actor.Velocity(kPulledUpTick)));
+    distances.push_back(Distance(actor.At(kPulledUpTick), actor.At(0)));
+  }
+  return Quantile(speeds, 0.75) < kPulledUpYdPerS && Quantile(distances, 0.75) < kPulledUpYd;
 }
 
 }  // namespace filmroom::labeling

@@ -29,11 +29,22 @@ std::optional<Snap> SnapOf(const Recording& recording) {
   std::optional<Snap> marked;
   for (const Event& event : recording.events) {
     if (event.kind != EventKind::kSnap) continue;
-    if (!marked || (found && std::abs(event.time_s - found->time_s) < std::abs(marked->time_s - found->time_s))) {
+    if (!marked || (found && std::abs(event.time_s - found->time_s) <
+                                 std::abs(marked->time_s - found->time_s))) {
       marked = Snap{event.time_s, 1};
     }
   }
   return marked ? marked : found;
+}
+
+// When a kick that has no snap is made. A kickoff's run-up can pass for a snap, but a punt's
+// coverage, which can pass for a kickoff's, comes seconds after a true one.
+std::optional<double> FreeKickTime(const Recording& recording, const std::optional<Snap>& snap) {
+  constexpr double kRunUpS = 3;
+  const auto kick = std::ranges::find(recording.events, EventKind::kKick, &Event::kind);
+  if (kick != recording.events.end() && !Has(recording, EventKind::kSnap)) return kick->time_s;
+  const std::optional<double> kickoff_s = FindKickoff(recording.tracks);
+  return kickoff_s && (!snap || *kickoff_s < snap->time_s + kRunUpS) ? kickoff_s : std::nullopt;
 }
 
 void ChartLineup(const Recording& recording, const Line& line, const Scene& scene, Chart& chart) {
@@ -48,9 +59,15 @@ void ChartLineup(const Recording& recording, const Line& line, const Scene& scen
   }
   chart.confidences.push_back({"direction", "", line.direction_confidence});
   chart.confidences.push_back({"role", "", line.roles_confidence});
+  // Whoever the centre is, the line is within a yard, so only the direction can make it wrong.
+  if (scene.yards_to_goal)
+    chart.confidences.push_back({"yards_to_goal", "", line.direction_confidence});
+  chart.confidences.push_back(
+      {"formation", "", line.roles_confidence * FormationConfidence(scene, line, recording)});
 }
 
-void ChartPlayers(const Scene& scene, const Possession& possession, const Knowledge& knowledge, Chart& chart) {
+void ChartPlayers(const Scene& scene, const Possession& possession, const Knowledge& knowledge,
+                  Chart& chart) {
   const bool pass = possession.outcome != Outcome::kRush;
   int rushers = 0;
   for (size_t i = 0; i < scene.actors.size(); ++i) {
@@ -79,12 +96,23 @@ void ChartAction(const Recording& recording, const Scene& scene, const Possessio
   if (possession.end_is_seen) chart.end_s = scene.TimeOf(possession.end_tick);
   chart.outcome = possession.outcome;
   chart.gain = MeasureGain(scene, possession);
-  if (possession.carried() && possession.outcome != Outcome::kSack) chart.carrier = possession.player->id;
+  if (possession.carried() && possession.outcome != Outcome::kSack)
+    chart.carrier = possession.player->id;
   chart.events = ListEvents(scene, possession);
   chart.call = DescribeCall(scene, possession, chart, recording.events, knowledge.run_schemes);
   chart.confidences.push_back({"play_type", "", possession.type_confidence});
   chart.confidences.push_back({"outcome", "", possession.outcome_confidence});
   chart.confidences.push_back({"carrier", "", possession.player_confidence});
+  // These are measured on the carrier's path, so they are wrong when he is.
+  const double story = possession.player_confidence * possession.outcome_confidence;
+  if (chart.gain) chart.confidences.push_back({"gain", "", story});
+  if (chart.call.side != Flank::kUnknown)
+    chart.confidences.push_back({"play_side", "", story * SideConfidence(scene, possession)});
+  if (!chart.call.scheme.empty()) {
+    chart.confidences.push_back(
+        {"scheme", "",
+         story * knowledge.run_schemes.Agreement(ReadRun(scene, possession).facts())});
+  }
   ChartPlayers(scene, possession, knowledge, chart);
 }
 
@@ -105,18 +133,22 @@ void ChartStill(const Recording& recording, double time_s, Play& play) {
   DoubtLineup(recording, *line, scene, play);
 }
 
-void ChartFromSnap(const Recording& recording, const Snap& snap, const Knowledge& knowledge, Play& play) {
+void ChartFromSnap(const Recording& recording, const Snap& snap, const Knowledge& knowledge,
+                   Play& play) {
   const std::optional<Line> line = FindLine(recording, snap.time_s);
   if (!line) return play.Doubt("no offensive line was found at the snap");
   const Scene scene = SetScene(recording, *line, snap.time_s);
   play.chart.snap_s = snap.time_s;
   play.chart.confidences.push_back({"snap_s", "", snap.confidence});
   ChartLineup(recording, *line, scene, play.chart);
-  if (Has(recording, EventKind::kKick) || IsScrimmageKick(scene)) return ChartKick(snap.time_s, play.chart);
+  if (Has(recording, EventKind::kKick) || IsScrimmageKick(scene))
+    return ChartKick(snap.time_s, play.chart);
   DoubtLineup(recording, *line, scene, play);
-  if (WasBlownDead(scene)) return play.Doubt("the play was blown dead");
+  if (!Has(recording, EventKind::kTackle) && WasBlownDead(scene))
+    return play.Doubt("the play was blown dead");
 
-  const auto possession = FollowBall(scene, recording.events, knowledge.play_type, knowledge.possession);
+  const auto possession =
+      FollowBall(scene, recording.events, knowledge.play_type, knowledge.possession);
   if (!possession) return play.Doubt("the tracks stop too soon after the snap to tell the play");
   ChartAction(recording, scene, *possession, knowledge, play.chart);
   play.percepts = Perceive(scene, *possession, play.chart.players);
@@ -141,12 +173,11 @@ Play LabelPlay(const Recording& recording, const Knowledge& knowledge) {
     play.note = "no players were found";
   } else if (times.size() == 1) {
     ChartStill(recording, times.front(), play);
-  } else if (const std::optional<Snap> snap = SnapOf(recording)) {
+  } else if (const std::optional<Snap> snap = SnapOf(recording);
+             const auto kick_s = FreeKickTime(recording, snap)) {
+    ChartKick(*kick_s, play.chart);
+  } else if (snap) {
     ChartFromSnap(recording, *snap, knowledge, play);
-  } else if (const std::optional<double> kickoff_s = FindKickoff(recording.tracks)) {
-    ChartKick(*kickoff_s, play.chart);
-  } else if (Has(recording, EventKind::kKick)) {
-    ChartKick(std::ranges::find(recording.events, EventKind::kKick, &Event::kind)->time_s, play.chart);
   } else {
     play.Doubt("no snap was found: it starts after the snap, or no play is run");
   }

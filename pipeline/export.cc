@@ -8,7 +8,8 @@
 
 namespace filmroom::pipeline {
 
-int ExportTables(const library::Library& library, const std::filesystem::path& folder, Observer& observer) {
+int ExportTables(const library::Library& library, const std::filesystem::path& folder,
+                 Observer& observer) {
   const Playbook playbook(library);
   MakeFolder(folder);
   tables::CsvExport tables(folder);
@@ -23,9 +24,11 @@ int ExportTables(const library::Library& library, const std::filesystem::path& f
   return plays;
 }
 
-int ExportRush(const library::Library& library, const std::filesystem::path& folder, Observer& observer) {
+int ExportRush(const library::Library& library, const std::filesystem::path& folder,
+               Observer& observer) {
   const Playbook playbook(library);
-  if (!playbook.learned()) throw InputError(library.folder(), "it has no skills yet; run 'filmroom learn' on it first");
+  if (!playbook.learned())
+    throw InputError(library.folder(), "it has no skills yet; run 'filmroom learn' on it first");
   MakeFolder(folder / "plays");
   WriteFile(folder / "playbook.skills", "; filmroom playbook, version 1\n\n" + playbook.text());
   std::string contents;

@@ -44,10 +44,12 @@ void ForEachPlay(const library::Library& library, std::string_view task, Observe
     return turn;
   });
   flow::sequencer_node<Message> in_order(graph, [](const Message& turn) { return turn->number; });
-  flow::function_node<Message, flow::continue_msg, flow::rejecting> finish(graph, flow::serial, [&](const Message& turn) {
-    if (turn->finish) turn->finish();
-    observer.Progress(task, static_cast<double>(turn->number + 1) / static_cast<double>(listing.plays.size()));
-  });
+  flow::function_node<Message, flow::continue_msg, flow::rejecting> finish(
+      graph, flow::serial, [&](const Message& turn) {
+        if (turn->finish) turn->finish();
+        observer.Progress(task, static_cast<double>(turn->number + 1) /
+                                    static_cast<double>(listing.plays.size()));
+      });
   flow::make_edge(numbers, limiter);
   flow::make_edge(limiter, load_and_work);
   flow::make_edge(load_and_work, in_order);

@@ -12,7 +12,8 @@ learner::Knowledge GivenKnowledge(const Resources& resources) {
   return knowledge;
 }
 
-Playbook::Playbook(const library::Library& library) : library_(library), text_(library.LoadSkills()) {
+Playbook::Playbook(const library::Library& library)
+    : library_(library), text_(library.LoadSkills()) {
   learner::AddKnowledge(text(), library.folder() / "skills.h5", knowledge_);
 }
 
@@ -22,7 +23,8 @@ std::string Playbook::Basis(const sim_bridge::RushPlay& mapped) const {
   return Digest(basis);
 }
 
-void Playbook::StoreRollouts(const Play& play, const sim_bridge::RushPlay& mapped, std::span<const Rollout> rollouts) const {
+void Playbook::StoreRollouts(const Play& play, const sim_bridge::RushPlay& mapped,
+                             std::span<const Rollout> rollouts) const {
   library_.StoreRollouts(play.id, Basis(mapped), rollouts);
 }
 

@@ -26,7 +26,8 @@ class Playbook {
   std::string text() const { return text_.value_or(""); }
   const learner::Knowledge& knowledge() const { return knowledge_; }
 
-  void StoreRollouts(const Play& play, const sim_bridge::RushPlay& mapped, std::span<const Rollout> rollouts) const;
+  void StoreRollouts(const Play& play, const sim_bridge::RushPlay& mapped,
+                     std::span<const Rollout> rollouts) const;
 
   // None if the play or the skills have changed since it was simulated.
   std::vector<Rollout> RolloutsOf(const Play& play) const;

@@ -13,7 +13,8 @@
 
 namespace filmroom::pipeline {
 
-LearnSummary Learn(const library::Library& library, const Resources& resources, Observer& observer) {
+LearnSummary Learn(const library::Library& library, const Resources& resources,
+                   Observer& observer) {
   learner::Knowledge knowledge = GivenKnowledge(resources);
   const int given_skills = Count(knowledge.skills);
   LearnSummary summary;
@@ -21,10 +22,12 @@ LearnSummary Learn(const library::Library& library, const Resources& resources, 
     if (play.percepts.empty()) return {};
     return [&] {
       ++summary.plays;
-      for (const PlayerChart& player : play.chart.players) summary.goals += player.goal.name.empty() ? 0 : 1;
+      for (const PlayerChart& player : play.chart.players)
+        summary.goals += player.goal.name.empty() ? 0 : 1;
       for (const auto& [goal, obstacle] : sim_bridge::LearnFromPlay(play, knowledge)) {
         ++summary.unexplained_goals;
-        observer.Notice(fmt::format("play {}: {} taught nothing, for want of {}", play.id, ToText(goal), ToText(obstacle)));
+        observer.Notice(fmt::format("play {}: {} taught nothing, for want of {}", play.id,
+                                    ToText(goal), ToText(obstacle)));
       }
     };
   });
@@ -33,15 +36,18 @@ LearnSummary Learn(const library::Library& library, const Resources& resources, 
   return summary;
 }
 
-SimulateSummary Simulate(const library::Library& library, const SimulateOptions& options, Observer& observer) {
+SimulateSummary Simulate(const library::Library& library, const SimulateOptions& options,
+                         Observer& observer) {
   const Playbook playbook(library);
-  if (!playbook.learned()) throw InputError(library.folder(), "it has no skills yet; run 'filmroom learn' on it first");
+  if (!playbook.learned())
+    throw InputError(library.folder(), "it has no skills yet; run 'filmroom learn' on it first");
   SimulateSummary summary;
   ForEachPlay(library, "simulate", observer, [&](const Play& play) -> Finish {
     const std::optional<sim_bridge::RushPlay> mapped = sim_bridge::MapToRush(play);
     if (!mapped) return {};
     std::vector<Rollout> rollouts(options.runs);
-    for (int run = 0; run < options.runs; ++run) rollouts[run] = RollOut(*mapped, playbook.knowledge(), run, options.seed);
+    for (int run = 0; run < options.runs; ++run)
+      rollouts[run] = RollOut(*mapped, playbook.knowledge(), run, options.seed);
     return [&, eight = *mapped, runs = std::move(rollouts)] {
       playbook.StoreRollouts(play, eight, runs);
       ++summary.plays;

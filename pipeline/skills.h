@@ -31,6 +31,7 @@ struct SimulateSummary {
 
 // Runs every play that can be mapped to eight players, and stores the rollouts.
 // Throws InputError if the library has not been learned from.
-SimulateSummary Simulate(const library::Library& library, const SimulateOptions& options, Observer& observer);
+SimulateSummary Simulate(const library::Library& library, const SimulateOptions& options,
+                         Observer& observer);
 
 }  // namespace filmroom::pipeline

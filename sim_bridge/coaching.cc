@@ -10,7 +10,8 @@
 
 namespace filmroom::sim_bridge {
 
-std::vector<learner::UnexplainedGoal> LearnFromPlay(const Play& play, learner::Knowledge& knowledge) {
+std::vector<learner::UnexplainedGoal> LearnFromPlay(const Play& play,
+                                                    learner::Knowledge& knowledge) {
   learner::Trace trace;
   for (const PerceptualState& state : play.percepts) trace.push_back(PerceptsOf(state));
   std::vector<learner::Literal> goals;
@@ -23,8 +24,9 @@ std::vector<learner::UnexplainedGoal> LearnFromPlay(const Play& play, learner::K
 Rollout RollOut(const RushPlay& play, const learner::Knowledge& knowledge, int run, uint32_t seed) {
   std::seed_seq seeds = {seed, static_cast<uint32_t>(run)};
   std::mt19937 dice(seeds);
-  const rush::Defense defense = rush::CallDefense(run % Count(rush::kDefensiveFormations),
-                                                  static_cast<int>(dice() % rush::kPlaysAFormation), play.starters());
+  const rush::Defense defense =
+      rush::CallDefense(run % Count(rush::kDefensiveFormations),
+                        static_cast<int>(dice() % rush::kPlaysAFormation), play.starters());
   rush::Simulator simulator(play.starters(), defense, play.yards_to_goal, dice());
   const rush::State& state = simulator.state();
 
@@ -47,11 +49,13 @@ Rollout RollOut(const RushPlay& play, const learner::Knowledge& knowledge, int r
       actions.push_back(chosen.empty() ? rush::Action() : ActionOf(chosen.front()));
     }
     simulator.Step(actions);
-    for (size_t i = 0; i < state.players.size(); ++i) rollout.tracks[i].path.push_back(state.players[i].position);
+    for (size_t i = 0; i < state.players.size(); ++i)
+      rollout.tracks[i].path.push_back(state.players[i].position);
   }
   rollout.outcome = state.outcome;
   rollout.gain = state.gain;
-  if (state.holder && state.outcome != Outcome::kSack) rollout.carrier = rollout.tracks[*state.holder].player;
+  if (state.holder && state.outcome != Outcome::kSack)
+    rollout.carrier = rollout.tracks[*state.holder].player;
   return rollout;
 }
 

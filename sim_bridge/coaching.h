@@ -14,7 +14,8 @@
 namespace filmroom::sim_bridge {
 
 // Learns from the goal of each offensive player, and returns those that could not be explained.
-std::vector<learner::UnexplainedGoal> LearnFromPlay(const Play& play, learner::Knowledge& knowledge);
+std::vector<learner::UnexplainedGoal> LearnFromPlay(const Play& play,
+                                                    learner::Knowledge& knowledge);
 
 // Runs the play by its players' skills. Run number `run` faces defensive formation `run` mod 4.
 Rollout RollOut(const RushPlay& play, const learner::Knowledge& knowledge, int run, uint32_t seed);

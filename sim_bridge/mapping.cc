@@ -25,7 +25,9 @@ struct Filmed {
   double importance = 0;
 };
 
-bool IsFilmedLineman(const std::string& role) { return rush::IsLineman(role) || role == "LT" || role == "RT"; }
+bool IsFilmedLineman(const std::string& role) {
+  return rush::IsLineman(role) || role == "LT" || role == "RT";
+}
 
 // Whoever gets the ball comes first, then pullers and those who run routes, and then blockers, by
 // how near they come to the ball once it has left the quarterback.
@@ -34,7 +36,8 @@ double Importance(const Play& play, size_t index, const Goal& quarterbacks) {
   if (!quarterbacks.arguments.empty() && quarterbacks.arguments.back() == chart.role) return 1000;
   if (chart.goal.name == "pulled-and-led") return 100;
   // Pass protection is from the inside out.
-  if (chart.goal.name == "pass-protected") return -std::abs(play.percepts.front().players[index].position.x);
+  if (chart.goal.name == "pass-protected")
+    return -std::abs(play.percepts.front().players[index].position.x);
   double nearest_yd = rush::kFieldWidthYd;
   for (const PerceptualState& state : play.percepts) {
     if (state.ball.holder == "QB" && &state != &play.percepts.back() && state.tick < 20) continue;
@@ -48,9 +51,10 @@ void Keep(int count, std::vector<Filmed>& group, std::vector<DroppedPlayer>& dro
   std::ranges::stable_sort(group, std::greater(), &Filmed::importance);
   for (const Filmed& player : std::span(group).subspan(count)) {
     const PlayerChart& chart = *player.chart;
-    dropped.push_back({chart.role, chart.goal.name == "pass-protected" ? "he only protects the passer"
-                                   : chart.route.empty()               ? "he blocks far from the ball"
-                                                                       : "his route is farthest from the ball"});
+    dropped.push_back({chart.role, chart.goal.name == "pass-protected"
+                                       ? "he only protects the passer"
+                                   : chart.route.empty() ? "he blocks far from the ball"
+                                                         : "his route is farthest from the ball"});
   }
   group.resize(count);
   std::ranges::stable_sort(group, {}, [](const Filmed& player) { return player.position.x; });
@@ -58,13 +62,19 @@ void Keep(int count, std::vector<Filmed>& group, std::vector<DroppedPlayer>& dro
 
 // Gives the four their Rush roles by where they stand.
 std::vector<std::string> RushRoles(std::span<const Filmed> players) {
-  static const std::array<rush::Starter, 6> kPlaces = {{{"RB", {0, -7}}, {"FB", {0, -4}}, {"LTE", {-5, -1.5}},
-                                                        {"RTE", {5, -1.5}}, {"LWR", {-15, -1.5}}, {"RWR", {15, -1.5}}}};
+  static const std::array<rush::Starter, 6> kPlaces = {{{"RB", {0, -7}},
+                                                        {"FB", {0, -4}},
+                                                        {"LTE", {-5, -1.5}},
+                                                        {"RTE", {5, -1.5}},
+                                                        {"LWR", {-15, -1.5}},
+                                                        {"RWR", {15, -1.5}}}};
   std::vector<std::vector<double>> costs;
   for (const Filmed& player : players) {
     auto& row = costs.emplace_back();
     for (const rush::Starter& place : kPlaces) {
-      row.push_back(place.role == player.chart->role ? 0 : 5 + Square(Distance(place.position, player.position)));
+      row.push_back(place.role == player.chart->role
+                        ? 0
+                        : 5 + Square(Distance(place.position, player.position)));
     }
   }
   std::vector<std::string> roles;
@@ -73,11 +83,15 @@ std::vector<std::string> RushRoles(std::span<const Filmed> players) {
 }
 
 std::string NearestFormation(const RushPlay& play) {
-  const auto count = [&](std::string_view ending) {
-    return std::ranges::count_if(play.players, [&](const RushPlayer& p) { return p.starter.role.ends_with(ending); });
-  };
-  if (count("WR") < 2) return "power";
-  return count("RB") + count("FB") == 2 ? "pro" : "split";
+  int wide = 0;
+  int backs = 0;
+  for (const RushPlayer& player : play.players) {
+    const Vec2 at = player.starter.position;
+    wide += std::abs(at.x) > 8 ? 1 : 0;
+    backs += player.starter.role != "QB" && std::abs(at.x) < 4 && at.y < -3 ? 1 : 0;
+  }
+  if (wide < 2) return "power";
+  return backs >= 2 ? "pro" : "split";
 }
 
 }  // namespace
@@ -97,7 +111,8 @@ std::optional<RushPlay> MapToRush(const Play& play) {
   for (size_t i = 0; i < play.chart.players.size(); ++i) {
     const PlayerChart& chart = play.chart.players[i];
     if (chart.side != Side::kOffense) continue;
-    const Filmed player{&chart, play.percepts.front().players[i].position, Importance(play, i, quarterback->goal)};
+    const Filmed player{&chart, play.percepts.front().players[i].position,
+                        Importance(play, i, quarterback->goal)};
     if (&chart == passer.chart) {
       passer = player;
     } else {
@@ -113,7 +128,8 @@ std::optional<RushPlay> MapToRush(const Play& play) {
   const auto add = [&](const Filmed& player, const std::string& role, Vec2 position) {
     position.x = std::clamp(position.x, 3 - rush::kFieldWidthYd / 2, rush::kFieldWidthYd / 2 - 3);
     position.y = std::min(position.y, -0.5);
-    mapped.players.push_back({{role, position}, player.chart->goal, player.chart->player, player.chart->role});
+    mapped.players.push_back(
+        {{role, position}, player.chart->goal, player.chart->player, player.chart->role});
     rush_roles[player.chart->role] = role;
   };
   add(passer, "QB", {0, passer.position.y});
@@ -132,14 +148,17 @@ std::optional<RushPlay> MapToRush(const Play& play) {
 }
 
 std::string ToText(const RushPlay& play) {
-  std::string text = fmt::format("(rush-play\n :version 1\n :formation {}\n :yards-to-goal {:.0f}\n :players (",
-                                 play.formation, std::ceil(play.yards_to_goal));
+  std::string text =
+      fmt::format("(rush-play\n :version 1\n :formation {}\n :yards-to-goal {:.0f}\n :players (",
+                  play.formation, std::ceil(play.yards_to_goal));
   for (const RushPlayer& player : play.players) {
-    text += fmt::format("\n  ({:3} :at ({:5.1f} {:4.1f}) :filmed-as {:4} :goal {})", player.starter.role,
-                        player.starter.position.x, player.starter.position.y, player.filmed_role, ToText(player.goal));
+    text += fmt::format("\n  ({:3} :at ({:5.1f} {:4.1f}) :filmed-as {:4} :goal {})",
+                        player.starter.role, player.starter.position.x, player.starter.position.y,
+                        player.filmed_role, ToText(player.goal));
   }
   text += "))\n";
-  for (const DroppedPlayer& player : play.dropped) text += fmt::format("; {} is left out: {}\n", player.filmed_role, player.reason);
+  for (const DroppedPlayer& player : play.dropped)
+    text += fmt::format("; {} is left out: {}\n", player.filmed_role, player.reason);
   return text;
 }
 

@@ -35,14 +35,18 @@ std::vector<learner::Percept> PerceptsOf(const PerceptualState& state) {
   return percepts;
 }
 
-learner::Literal LiteralOf(const Goal& goal) { return learner::MakeLiteral(goal.name, goal.arguments); }
+learner::Literal LiteralOf(const Goal& goal) {
+  return learner::MakeLiteral(goal.name, goal.arguments);
+}
 
 rush::Action ActionOf(const learner::Literal& literal) {
   const std::optional<rush::Verb> verb = FromName<rush::Verb>(literal.predicate);
   if (!verb || literal.arguments.size() > 1) {
-    throw InputError("football.skills", "Rush has no action " + ToText(literal) + "; see docs/rush.md");
+    throw InputError("football.skills",
+                     "Rush has no action " + ToText(literal) + "; see docs/rush.md");
   }
-  const std::string argument = literal.arguments.empty() ? "" : learner::ToText(literal.arguments.front().value);
+  const std::string argument =
+      literal.arguments.empty() ? "" : learner::ToText(literal.arguments.front().value);
   const std::optional<Heading> heading = FromName<Heading>(argument);
   return {*verb, heading.value_or(Heading::kStop), heading ? "" : argument};
 }

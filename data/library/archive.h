@@ -35,9 +35,13 @@ class Appender {
  public:
   explicit Appender(Table& table) : table_(table) {}
 
-  void operator()(std::string_view name, const std::string& text) { Find<Texts>(name).push_back(text); }
+  void operator()(std::string_view name, const std::string& text) {
+    Find<Texts>(name).push_back(text);
+  }
   void operator()(std::string_view name, const Goal& goal) { (*this)(name, ToText(goal)); }
-  void operator()(std::string_view name, NamedEnum auto value) { (*this)(name, std::string(Name(value))); }
+  void operator()(std::string_view name, NamedEnum auto value) {
+    (*this)(name, std::string(Name(value)));
+  }
   void operator()(std::string_view name, double number) { Find<Numbers>(name).push_back(number); }
   template <typename T>
   void operator()(std::string_view name, const std::optional<T>& value) {
@@ -62,7 +66,9 @@ class Row {
   Row(const Table& table, size_t index) : table_(&table), index_(index) {}
 
   void operator()(std::string_view name, std::string& text) const { Read<Texts>(name, text); }
-  void operator()(std::string_view name, Goal& goal) const { goal = GoalFromText(Get<std::string>(name)); }
+  void operator()(std::string_view name, Goal& goal) const {
+    goal = GoalFromText(Get<std::string>(name));
+  }
   void operator()(std::string_view name, double& number) const { Read<Numbers>(name, number); }
 
   template <NamedEnum Enum>
@@ -78,7 +84,8 @@ class Row {
   void operator()(std::string_view name, Integer& value) const {
     auto number = static_cast<double>(value);
     Read<Numbers>(name, number);
-    if (!(number >= 0 && number < 1e9)) throw DamagedArchive(std::string(name) + " is out of range");
+    if (!(number >= 0 && number < 1e9))
+      throw DamagedArchive(std::string(name) + " is out of range");
     value = static_cast<Integer>(number);
   }
 
@@ -110,7 +117,8 @@ class Row {
     const auto column = table_->find(name);
     if (column == table_->end()) return;
     const auto* values = std::get_if<Values>(&column->second);
-    if (values == nullptr || index_ >= values->size()) throw DamagedArchive("column " + std::string(name) + " is damaged");
+    if (values == nullptr || index_ >= values->size())
+      throw DamagedArchive("column " + std::string(name) + " is damaged");
     value = (*values)[index_];
   }
 
@@ -122,7 +130,8 @@ class Row {
 inline std::vector<Row> RowsOf(const Archive& archive, std::string_view name) {
   const auto table = archive.find(name);
   if (table == archive.end() || table->second.empty()) return {};
-  const size_t count = std::visit([](const auto& values) { return values.size(); }, table->second.begin()->second);
+  const size_t count =
+      std::visit([](const auto& values) { return values.size(); }, table->second.begin()->second);
   std::vector<Row> rows;
   for (size_t i = 0; i < count; ++i) rows.emplace_back(table->second, i);
   return rows;

@@ -35,7 +35,8 @@ void WriteAtomically(const std::filesystem::path& path, std::string_view content
   // A process id is not enough: machines that share a disk may have the same one.
   std::random_device dice;
   const std::filesystem::path temporary =
-      path.parent_path() / ("." + std::to_string(dice()) + "-" + std::to_string(dice()) + ".partial");
+      path.parent_path() /
+      ("." + std::to_string(dice()) + "-" + std::to_string(dice()) + ".partial");
   if (!WriteAndSync(temporary, content) || std::rename(temporary.c_str(), path.c_str()) != 0) {
     const std::string cause = std::generic_category().message(errno);
     unlink(temporary.c_str());

@@ -77,28 +77,35 @@ struct Reader {
   }
 
   void Children(const char* table, auto& parents, auto member, const auto& columns) const {
-    for (const Row& row : RowsOf(archive, table)) columns((row.Pick("parent", parents).*member).emplace_back(), row);
+    for (const Row& row : RowsOf(archive, table))
+      columns((row.Pick("parent", parents).*member).emplace_back(), row);
   }
 
   const Archive& archive;
 };
 
 void PlayLayout(auto& play, auto& walker) {
-  
-  walker.List("players", play.chart.players, [](auto& row, auto&& visit) { tables::PlayerColumns(row, visit); });
-  walker.Children("activities", play.chart.players, &PlayerChart::activities, [](auto& row, auto&& visit) { tables::IntervalColumns(row, visit); });
-  walker.List("events", play.chart.events, [](auto& row, auto&& visit) { tables::EventColumns(row, visit); });
-  walker.List("confidences", play.chart.confidences, [](auto& row, auto&& visit) { tables::ConfidenceColumns(row, visit); });
+  walker.List("players", play.chart.players,
+              [](auto& row, auto&& visit) { tables::PlayerColumns(row, visit); });
+  walker.Children("activities", play.chart.players, &PlayerChart::activities,
+                  [](auto& row, auto&& visit) { tables::IntervalColumns(row, visit); });
+  walker.List("events", play.chart.events,
+              [](auto& row, auto&& visit) { tables::EventColumns(row, visit); });
+  walker.List("confidences", play.chart.confidences,
+              [](auto& row, auto&& visit) { tables::ConfidenceColumns(row, visit); });
   walker.List("tracks", play.tracks, [](auto& row, auto&& visit) { TrackColumns(row, visit); });
-  walker.Children("samples", play.tracks, &Track::samples, [](auto& row, auto&& visit) { tables::SampleColumns(row, visit); });
+  walker.Children("samples", play.tracks, &Track::samples,
+                  [](auto& row, auto&& visit) { tables::SampleColumns(row, visit); });
   walker.List("states", play.percepts, [](auto& row, auto&& visit) { StateColumns(row, visit); });
-  walker.Children("percepts", play.percepts, &PerceptualState::players, [](auto& row, auto&& visit) { tables::PlayerPerceptColumns(row, visit); });
+  walker.Children("percepts", play.percepts, &PerceptualState::players,
+                  [](auto& row, auto&& visit) { tables::PlayerPerceptColumns(row, visit); });
   walker.List("aims", play.footage.aims, [](auto& row, auto&& visit) { AimColumns(row, visit); });
 }
 
 // What the rest of the program takes for granted.
 void CheckWhole(const Play& play) {
-  const bool tracked = std::ranges::none_of(play.tracks, [](const Track& track) { return track.samples.empty(); });
+  const bool tracked =
+      std::ranges::none_of(play.tracks, [](const Track& track) { return track.samples.empty(); });
   const bool perceived = std::ranges::all_of(play.percepts, [&](const PerceptualState& state) {
     return state.players.size() == play.chart.players.size();
   });
@@ -131,7 +138,8 @@ Play DecodePlay(const Archive& archive) {
   for (const Row& row : RowsOf(archive, "camera")) CameraColumns(play.footage, row);
   if (archive.contains("picture")) {
     for (const auto& [name, column] : archive.at("picture")) {
-      if (name == "jpeg" && std::holds_alternative<Bytes>(column)) play.footage.picture_jpeg = std::get<Bytes>(column);
+      if (name == "jpeg" && std::holds_alternative<Bytes>(column))
+        play.footage.picture_jpeg = std::get<Bytes>(column);
     }
   }
   CheckWhole(play);
@@ -140,24 +148,31 @@ Play DecodePlay(const Archive& archive) {
 
 Archive EncodeRollouts(std::span<const Rollout> rollouts) {
   Writer writer;
-  writer.List("rollouts", rollouts, [](auto& row, auto&& visit) { tables::RolloutColumns(row, visit); });
-  writer.Children("tracks", rollouts, &Rollout::tracks, [](auto& row, auto&& visit) { RolloutTrackColumns(row, visit); });
+  writer.List("rollouts", rollouts,
+              [](auto& row, auto&& visit) { tables::RolloutColumns(row, visit); });
+  writer.Children("tracks", rollouts, &Rollout::tracks,
+                  [](auto& row, auto&& visit) { RolloutTrackColumns(row, visit); });
   std::vector<RolloutTrack> tracks;
-  for (const Rollout& rollout : rollouts) std::ranges::copy(rollout.tracks, std::back_inserter(tracks));
-  writer.Children("points", tracks, &RolloutTrack::path, [](auto& row, auto&& visit) { tables::PlaceColumns(row, visit); });
+  for (const Rollout& rollout : rollouts)
+    std::ranges::copy(rollout.tracks, std::back_inserter(tracks));
+  writer.Children("points", tracks, &RolloutTrack::path,
+                  [](auto& row, auto&& visit) { tables::PlaceColumns(row, visit); });
   return std::move(writer.archive);
 }
 
 std::vector<Rollout> DecodeRollouts(const Archive& archive) {
   std::vector<Rollout> rollouts;
   const Reader reader{archive};
-  reader.List("rollouts", rollouts, [](auto& row, auto&& visit) { tables::RolloutColumns(row, visit); });
-  reader.Children("tracks", rollouts, &Rollout::tracks, [](auto& row, auto&& visit) { RolloutTrackColumns(row, visit); });
+  reader.List("rollouts", rollouts,
+              [](auto& row, auto&& visit) { tables::RolloutColumns(row, visit); });
+  reader.Children("tracks", rollouts, &Rollout::tracks,
+                  [](auto& row, auto&& visit) { RolloutTrackColumns(row, visit); });
   std::vector<RolloutTrack*> tracks;
   for (Rollout& rollout : rollouts) {
     for (RolloutTrack& track : rollout.tracks) tracks.push_back(&track);
   }
-  for (const Row& row : RowsOf(archive, "points")) tables::PlaceColumns(row.Pick("parent", tracks)->path.emplace_back(), row);
+  for (const Row& row : RowsOf(archive, "points"))
+    tables::PlaceColumns(row.Pick("parent", tracks)->path.emplace_back(), row);
   return rollouts;
 }
 

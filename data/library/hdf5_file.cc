@@ -12,7 +12,8 @@ namespace filmroom::library {
 namespace {
 
 constexpr const char* kVersionAttribute = "format_version";
-constexpr size_t kCompressedFromBytes = 2048;  // smaller datasets gain less than a chunk index costs
+constexpr size_t kCompressedFromBytes =
+    2048;  // smaller datasets gain less than a chunk index costs
 constexpr size_t kMostDatasetBytes = size_t{1} << 30;
 
 template <typename Result>
@@ -41,7 +42,8 @@ std::unique_lock<std::mutex> EnterHdf5() {
   return lock;
 }
 
-void WriteDataset(hid_t group, const std::string& name, hid_t type, hsize_t count, const void* data) {
+void WriteDataset(hid_t group, const std::string& name, hid_t type, hsize_t count,
+                  const void* data) {
   const Handle space(H5Screate_simple(1, &count, nullptr));
   const Handle settings(H5Pcreate(H5P_DATASET_CREATE));
   H5Pset_obj_track_times(*settings, false);
@@ -53,7 +55,8 @@ void WriteDataset(hid_t group, const std::string& name, hid_t type, hsize_t coun
   } else {
     H5Pset_layout(*settings, H5D_COMPACT);  // inside the header, under its checksum
   }
-  const Handle dataset(H5Dcreate2(group, name.c_str(), type, *space, H5P_DEFAULT, *settings, H5P_DEFAULT));
+  const Handle dataset(
+      H5Dcreate2(group, name.c_str(), type, *space, H5P_DEFAULT, *settings, H5P_DEFAULT));
   if (count > 0) Checked(H5Dwrite(*dataset, type, H5S_ALL, H5S_ALL, H5P_DEFAULT, data));
 }
 
@@ -80,11 +83,14 @@ void WriteColumn(hid_t group, const std::string& name, const Column& column) {
 // simpler, but in HDF5 1.10 its copy has a wrong superblock checksum.
 void KeepInMemory(hid_t access, std::string& image) {
   H5FD_file_image_callbacks_t callbacks{};
-  callbacks.image_realloc = [](void* /*old*/, size_t size, H5FD_file_image_op_t /*why*/, void* into) -> void* {
+  callbacks.image_realloc = [](void* /*old*/, size_t size, H5FD_file_image_op_t /*why*/,
+                               void* into) -> void* {
     static_cast<std::string*>(into)->resize(size);
     return static_cast<std::string*>(into)->data();
   };
-  callbacks.image_free = [](void* /*old*/, H5FD_file_image_op_t /*why*/, void* /*into*/) { return herr_t{0}; };
+  callbacks.image_free = [](void* /*old*/, H5FD_file_image_op_t /*why*/, void* /*into*/) {
+    return herr_t{0};
+  };
   callbacks.udata_copy = [](void* into) { return into; };
   callbacks.udata_free = [](void* /*into*/) { return herr_t{0}; };
   callbacks.udata = &image;
@@ -101,21 +107,23 @@ void BuildFile(const Archive& archive, std::string& image) {
   const Handle file(H5Fcreate("/dev/null/archive", H5F_ACC_TRUNC, H5P_DEFAULT, *access));
   {
     const Handle scalar(H5Screate(H5S_SCALAR));
-    const Handle version(H5Acreate2(*file, kVersionAttribute, H5T_NATIVE_INT, *scalar, H5P_DEFAULT, H5P_DEFAULT));
+    const Handle version(
+        H5Acreate2(*file, kVersionAttribute, H5T_NATIVE_INT, *scalar, H5P_DEFAULT, H5P_DEFAULT));
     Checked(H5Awrite(*version, H5T_NATIVE_INT, &kFormatVersion));
   }
   for (const auto& [table_name, table] : archive) {
-    const Handle group(H5Gcreate2(*file, table_name.c_str(), H5P_DEFAULT, H5P_DEFAULT, H5P_DEFAULT));
+    const Handle group(
+        H5Gcreate2(*file, table_name.c_str(), H5P_DEFAULT, H5P_DEFAULT, H5P_DEFAULT));
     for (const auto& [name, column] : table) WriteColumn(*group, name, column);
   }
-  
 }
 
 // Links to other files are not followed.
 std::vector<std::string> MembersOf(hid_t group) {
   std::vector<std::string> names;
   const auto collect = [](hid_t /*group*/, const char* name, const H5L_info_t* link, void* into) {
-    if (link->type == H5L_TYPE_HARD) static_cast<std::vector<std::string>*>(into)->emplace_back(name);
+    if (link->type == H5L_TYPE_HARD)
+      static_cast<std::vector<std::string>*>(into)->emplace_back(name);
     return herr_t{0};
   };
   Checked(H5Literate(group, H5_INDEX_NAME, H5_ITER_NATIVE, nullptr, collect, &names));
@@ -127,11 +135,13 @@ Column ReadColumn(hid_t group, const std::string& name) {
   const Handle type(H5Dget_type(*dataset));
   const size_t count = Checked(H5Sget_simple_extent_npoints(*Handle(H5Dget_space(*dataset))));
   const size_t width = H5Tget_size(*type);
-  if (count > kMostDatasetBytes / std::max(width, sizeof(double)) || H5Tis_variable_str(*type) > 0) {
+  if (count > kMostDatasetBytes / std::max(width, sizeof(double)) ||
+      H5Tis_variable_str(*type) > 0) {
     throw DamagedArchive("column " + name + " is damaged");
   }
   const auto read = [&](auto values, hid_t memory_type) {
-    if (count > 0) Checked(H5Dread(*dataset, memory_type, H5S_ALL, H5S_ALL, H5P_DEFAULT, values.data()));
+    if (count > 0)
+      Checked(H5Dread(*dataset, memory_type, H5S_ALL, H5S_ALL, H5P_DEFAULT, values.data()));
     return values;
   };
   if (H5Tget_class(*type) == H5T_INTEGER) return read(Bytes(count), H5T_NATIVE_UCHAR);
@@ -165,12 +175,14 @@ Archive ReadArchive(const std::filesystem::path& path) try {
   }
   if (version < 1) throw DamagedArchive("it has no format version");
   if (version > kFormatVersion) {
-    throw InputError(path, "written in format " + std::to_string(version) + " by a later filmroom; upgrade to open it");
+    throw InputError(path, "written in format " + std::to_string(version) +
+                               " by a later filmroom; upgrade to open it");
   }
   Archive archive;
   for (const std::string& table : MembersOf(*file)) {
     const Handle group(H5Gopen2(*file, table.c_str(), H5P_DEFAULT));
-    for (const std::string& name : MembersOf(*group)) archive[table][name] = ReadColumn(*group, name);
+    for (const std::string& name : MembersOf(*group))
+      archive[table][name] = ReadColumn(*group, name);
   }
   return archive;
 } catch (const DamagedArchive& damage) {
@@ -178,7 +190,8 @@ Archive ReadArchive(const std::filesystem::path& path) try {
 }
 
 InputError DamagedFile(const std::filesystem::path& path, const DamagedArchive& damage) {
-  return {path, std::string("this library file is damaged (") + damage.what() + "); delete it and make it again"};
+  return {path, std::string("this library file is damaged (") + damage.what() +
+                    "); delete it and make it again"};
 }
 
 }  // namespace filmroom::library

@@ -44,8 +44,9 @@ std::string TextIn(const Archive& archive, const char* table) {
 std::string StampOf(const fs::path& path) {
   struct stat status {};
   if (stat(path.c_str(), &status) != 0) return "";
-  return path.filename().string() + " " + std::to_string(status.st_ino) + " " + std::to_string(status.st_size) + " " +
-         std::to_string(status.st_mtim.tv_sec) + "." + std::to_string(status.st_mtim.tv_nsec);
+  return path.filename().string() + " " + std::to_string(status.st_ino) + " " +
+         std::to_string(status.st_size) + " " + std::to_string(status.st_mtim.tv_sec) + "." +
+         std::to_string(status.st_mtim.tv_nsec);
 }
 
 using Index = std::map<std::string, Play>;  // by stamp
@@ -54,7 +55,8 @@ using Index = std::map<std::string, Play>;  // by stamp
 Index ReadIndex(const fs::path& path) try {
   return Read(path, [](const Archive& archive) {
     Index index;
-    for (const Row& row : RowsOf(archive, "plays")) tables::PlayColumns(index[row.Get<std::string>("stamp")], row);
+    for (const Row& row : RowsOf(archive, "plays"))
+      tables::PlayColumns(index[row.Get<std::string>("stamp")], row);
     return index;
   });
 } catch (const InputError&) {
@@ -128,7 +130,8 @@ Listing Library::List() const {
     const std::string stamp = StampOf(entry.path());
     if (stamp.empty() || stamp.starts_with('.') || entry.path().extension() != ".h5") continue;
     try {
-      index.emplace(stamp, cached.contains(stamp) ? cached.at(stamp) : Read(entry.path(), DecodeFacts));
+      index.emplace(stamp,
+                    cached.contains(stamp) ? cached.at(stamp) : Read(entry.path(), DecodeFacts));
     } catch (const InputError& error) {
       listing.faults.emplace_back(error.what());
     }
@@ -152,7 +155,8 @@ std::optional<std::string> Library::LoadSkills() const {
   return Read(folder_ / kSkills, [](const Archive& archive) { return TextIn(archive, "skills"); });
 }
 
-void Library::StoreRollouts(const std::string& id, const std::string& basis, std::span<const Rollout> rollouts) const {
+void Library::StoreRollouts(const std::string& id, const std::string& basis,
+                            std::span<const Rollout> rollouts) const {
   Archive archive = EncodeRollouts(rollouts);
   archive["basis"]["text"] = Texts{basis};
   MakeFolder(folder_ / kRollouts);

@@ -42,7 +42,8 @@ class Library {
   std::optional<std::string> LoadSkills() const;
 
   // `basis` names all that the rollouts follow from. Under another basis, there are none.
-  void StoreRollouts(const std::string& id, const std::string& basis, std::span<const Rollout> rollouts) const;
+  void StoreRollouts(const std::string& id, const std::string& basis,
+                     std::span<const Rollout> rollouts) const;
   std::vector<Rollout> LoadRollouts(const std::string& id, const std::string& basis) const;
 
  private:

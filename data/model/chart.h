@@ -50,7 +50,9 @@ struct Scrimmage {
   Vec2 OffenseFromField(Vec2 on_field) const {
     return sign() * Vec2{spot.y - on_field.y, on_field.x - spot.x};
   }
-  Vec2 FieldFromOffense(Vec2 position) const { return spot + sign() * Vec2{position.y, -position.x}; }
+  Vec2 FieldFromOffense(Vec2 position) const {
+    return spot + sign() * Vec2{position.y, -position.x};
+  }
   double sign() const { return direction == Direction::kLeft ? -1 : 1; }
 
   friend bool operator==(const Scrimmage&, const Scrimmage&) = default;

@@ -26,10 +26,9 @@ enum class EventKind {
   kPlayAction,
 };
 constexpr auto NamesOf(EventKind /*tag*/) {
-  return std::to_array<std::string_view>({"snap", "handoff", "pitch", "throw", "catch",
-                                          "incompletion", "interception", "scramble", "sack",
-                                          "tackle", "out_of_bounds", "touchdown", "fumble", "kick",
-                                          "play_action"});
+  return std::to_array<std::string_view>(
+      {"snap", "handoff", "pitch", "throw", "catch", "incompletion", "interception", "scramble",
+       "sack", "tackle", "out_of_bounds", "touchdown", "fumble", "kick", "play_action"});
 }
 
 // Something that happened to the ball.

@@ -35,7 +35,8 @@ std::string_view Trimmed(std::string_view text) {
 
 std::vector<std::string_view> Split(std::string_view text, char separator) {
   std::vector<std::string_view> parts;
-  for (size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+  for (size_t end = text.find(separator); end != std::string_view::npos;
+       end = text.find(separator)) {
     parts.push_back(text.substr(0, end));
     text.remove_prefix(end + 1);
   }
@@ -52,8 +53,9 @@ std::string AsUtf8(std::string_view text) {
   while (!text.empty()) {
     const auto lead = static_cast<unsigned char>(text.front());
     const size_t length = std::max(std::countl_one(lead), 1);
-    const bool well_formed = lead < 0x80 || (lead >= 0xC2 && lead <= 0xF4 && length <= text.size() &&
-                                             std::ranges::all_of(text.substr(1, length - 1), continues));
+    const bool well_formed =
+        lead < 0x80 || (lead >= 0xC2 && lead <= 0xF4 && length <= text.size() &&
+                        std::ranges::all_of(text.substr(1, length - 1), continues));
     if (well_formed) {
       valid += text.substr(0, length);
     } else {

@@ -10,7 +10,9 @@ namespace filmroom::tables {
 namespace {
 
 bool IsDigit(char c) { return c >= '0' && c <= '9'; }
-bool AllDigits(std::string_view text) { return !text.empty() && std::ranges::all_of(text, IsDigit); }
+bool AllDigits(std::string_view text) {
+  return !text.empty() && std::ranges::all_of(text, IsDigit);
+}
 
 bool IsAnyOf(std::string_view cell, std::initializer_list<std::string_view> words) {
   return std::ranges::any_of(words, [&](std::string_view word) {
@@ -53,7 +55,8 @@ std::optional<std::string> IdIn(std::string_view cell) {
   if (cell.starts_with('\'')) cell.remove_prefix(1);
   if (const std::string digits = Ungrouped(cell); !digits.empty()) return digits;
   const size_t point = cell.find_last_of(".,");
-  if (point != std::string_view::npos && cell.find_first_not_of('0', point + 1) == std::string_view::npos) {
+  if (point != std::string_view::npos &&
+      cell.find_first_not_of('0', point + 1) == std::string_view::npos) {
     const std::string_view whole = cell.substr(0, point);
     if (AllDigits(whole)) return std::string(whole);
     if (const std::string digits = Ungrouped(whole); !digits.empty()) return digits;

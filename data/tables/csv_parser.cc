@@ -11,7 +11,9 @@
 namespace filmroom::tables {
 
 CsvParser::CsvParser(std::string file, char separator, RowHandler handler)
-    : file_(std::move(file)), handler_(std::move(handler)), parser_(std::make_unique<csv_parser>()) {
+    : file_(std::move(file)),
+      handler_(std::move(handler)),
+      parser_(std::make_unique<csv_parser>()) {
   csv_init(parser_.get(), CSV_REPALL_NL);
   csv_set_delim(parser_.get(), separator);
   csv_set_space_func(parser_.get(), [](unsigned char c) { return c == ' ' ? 1 : 0; });
@@ -27,7 +29,9 @@ void CsvParser::Feed(std::string_view text) {
     if (failure_) std::rethrow_exception(failure_);
     bytes_in_row_ += piece.size();
     if (bytes_in_row_ > kMostRowBytes) {
-      throw InputError(file_, fmt::format("row {} is longer than the limit of 1 MB; is a quote left open?", row_ + 1));
+      throw InputError(
+          file_,
+          fmt::format("row {} is longer than the limit of 1 MB; is a quote left open?", row_ + 1));
     }
   }
 }
@@ -46,7 +50,8 @@ void CsvParser::OnCell(void* text, size_t size, void* self) {
 void CsvParser::OnRowEnd(int terminator, void* self) {
   auto& parser = *static_cast<CsvParser*>(self);
   const auto cells = std::span<const std::string>(parser.cells_).first(parser.cell_count_);
-  const bool second_half_of_crlf = cells.empty() && terminator == '\n' && parser.last_terminator_ == '\r';
+  const bool second_half_of_crlf =
+      cells.empty() && terminator == '\n' && parser.last_terminator_ == '\r';
   parser.last_terminator_ = terminator;
   parser.cell_count_ = 0;
   parser.bytes_in_row_ = 0;

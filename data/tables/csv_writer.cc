@@ -16,7 +16,8 @@ std::string TextCell(std::string_view text) {
   return quoted + '"';
 }
 
-CsvWriter::CsvWriter(const std::filesystem::path& path) : path_(path), file_(path, std::ios::binary) {}
+CsvWriter::CsvWriter(const std::filesystem::path& path)
+    : path_(path), file_(path, std::ios::binary) {}
 
 void CsvWriter::operator()(std::string_view name, double number) {
   std::string cell = fmt::format("{:.3f}", number);
@@ -38,7 +39,8 @@ void CsvWriter::EndRow() {
 
 void CsvWriter::Close() {
   file_.close();
-  if (!file_) throw InputError(path_, "cannot be written; check the folder's permissions and free space");
+  if (!file_)
+    throw InputError(path_, "cannot be written; check the folder's permissions and free space");
 }
 
 }  // namespace filmroom::tables

@@ -14,7 +14,8 @@ namespace filmroom::tables {
 // A text as a cell: valid UTF-8, quoted if need be, and never a formula to a spreadsheet.
 std::string TextCell(std::string_view text);
 
-// Writes a table a cell at a time. Of the first row it writes the names, and of the rest the values.
+// Writes a table a cell at a time. Of the first row it writes the names, and of the rest the
+// values.
 class CsvWriter {
  public:
   explicit CsvWriter(const std::filesystem::path& path);
@@ -30,7 +31,6 @@ class CsvWriter {
     value ? (*this)(name, *value) : Add(name, "");
   }
 
-  
   void EndRow();
 
   // Throws InputError if anything could not be written.

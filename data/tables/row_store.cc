@@ -11,7 +11,9 @@
 namespace filmroom::tables {
 
 RowStore::RowStore(std::string file, size_t most_rows_in_memory)
-    : file_(std::move(file)), most_rows_in_memory_(most_rows_in_memory), spill_(nullptr, std::fclose) {}
+    : file_(std::move(file)),
+      most_rows_in_memory_(most_rows_in_memory),
+      spill_(nullptr, std::fclose) {}
 
 void RowStore::Add(size_t play, const TrackingRow& row) {
   if (play >= plays_.size()) plays_.resize(play + 1);
@@ -49,14 +51,16 @@ std::vector<TrackingRow> RowStore::Take(size_t play) {
   for (const Extent& extent : taken.on_disk) {
     rows.resize(rows.size() + extent.rows);
     Check(fseeko(spill_.get(), extent.offset, SEEK_SET) == 0 &&
-          std::fread(&rows[rows.size() - extent.rows], sizeof(TrackingRow), extent.rows, spill_.get()) == extent.rows);
+          std::fread(&rows[rows.size() - extent.rows], sizeof(TrackingRow), extent.rows,
+                     spill_.get()) == extent.rows);
   }
   return std::move(rows);
 }
 
 void RowStore::Check(bool succeeded) const {
   if (!succeeded) {
-    throw InputError(file_, "no room to sort this table in the temporary folder; set TMPDIR to a larger disk");
+    throw InputError(
+        file_, "no room to sort this table in the temporary folder; set TMPDIR to a larger disk");
   }
 }
 

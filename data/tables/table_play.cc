@@ -55,7 +55,8 @@ void AddSample(const TrackingRow& row, Track& track) {
 std::string FaultIn(const Recording& recording, const std::set<std::string>& teams, size_t rows) {
   if (teams.size() != 2) return fmt::format("it has {} teams, not two", teams.size());
   if (recording.tracks.size() > kMostPlayersInPlay) {
-    return fmt::format("it has {} players, over the limit of {}", recording.tracks.size(), kMostPlayersInPlay);
+    return fmt::format("it has {} players, over the limit of {}", recording.tracks.size(),
+                       kMostPlayersInPlay);
   }
   size_t samples = 0;
   size_t off_field = 0;
@@ -67,7 +68,8 @@ std::string FaultIn(const Recording& recording, const std::set<std::string>& tea
       return std::max(std::abs(offset.x) - half.x, std::abs(offset.y) - half.y) > kFarOffFieldYd;
     });
   }
-  if (3 * off_field > samples) return "its players are far off the field; x and y must be yards from a corner";
+  if (3 * off_field > samples)
+    return "its players are far off the field; x and y must be yards from a corner";
   if (4 * samples < rows) return "most of its rows repeat a player and a time; add a frame column";
   return "";
 }
@@ -77,7 +79,8 @@ std::string FaultIn(const Recording& recording, const std::set<std::string>& tea
 void Assemble(std::vector<TrackingRow> rows, std::span<const std::string> texts, TablePlay& play) {
   SetTimes(rows);
   std::ranges::sort(rows, {}, [](const TrackingRow& row) {
-    return std::tuple(row.clock_s, row.event, std::isnan(row.x) ? 0 : row.x, std::isnan(row.x) ? 0 : row.y);
+    return std::tuple(row.clock_s, row.event, std::isnan(row.x) ? 0 : row.x,
+                      std::isnan(row.x) ? 0 : row.y);
   });
   if (rows.back().clock_s - rows.front().clock_s > kLongestTablePlayS) {
     play.fault = "it lasts longer than the limit of 10 minutes; is its id used in several games?";
@@ -100,7 +103,8 @@ void Assemble(std::vector<TrackingRow> rows, std::span<const std::string> texts,
     team = texts[row.team];
     teams.insert(team);
     AddSample(row, track);
-    if (!texts[row.position].empty()) recording.roster_positions[texts[row.player]] = texts[row.position];
+    if (!texts[row.position].empty())
+      recording.roster_positions[texts[row.player]] = texts[row.position];
   }
   for (auto& [id, entry] : players) {
     entry.second.player = id;

@@ -15,7 +15,8 @@ void AppendUtf8(char32_t point, std::string& text) {
   const int extra = point < 0x80 ? 0 : point < 0x800 ? 1 : point < 0x10000 ? 2 : 3;
   const char32_t lead = extra == 0 ? 0 : 0xFF80U >> extra;
   text += static_cast<char>(lead | (point >> (6 * extra)));
-  for (int i = extra - 1; i >= 0; --i) text += static_cast<char>(0x80 | ((point >> (6 * i)) & 0x3F));
+  for (int i = extra - 1; i >= 0; --i)
+    text += static_cast<char>(0x80 | ((point >> (6 * i)) & 0x3F));
 }
 
 }  // namespace

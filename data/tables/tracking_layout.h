@@ -8,7 +8,20 @@
 
 namespace filmroom::tables {
 
-enum class Column { kGame, kPlay, kPlayer, kName, kFrame, kTime, kTeam, kX, kY, kEvent, kPosition, kObserved };
+enum class Column {
+  kGame,
+  kPlay,
+  kPlayer,
+  kName,
+  kFrame,
+  kTime,
+  kTeam,
+  kX,
+  kY,
+  kEvent,
+  kPosition,
+  kObserved
+};
 
 // Where a tracking table keeps each thing.
 class TrackingLayout {

@@ -20,7 +20,9 @@ constexpr double kAbsent = std::numeric_limits<double>::quiet_NaN();
 constexpr double kLargestPosition = 1e4;
 constexpr double kLargestTime = 1e13;
 
-std::string_view Shown(std::string_view cell) { return cell.substr(0, std::min<size_t>(cell.find('\n'), 40)); }
+std::string_view Shown(std::string_view cell) {
+  return cell.substr(0, std::min<size_t>(cell.find('\n'), 40));
+}
 
 }  // namespace
 
@@ -76,21 +78,25 @@ void TrackingReader::ReadRow(size_t row, Cells cells) {
   parsed.clock_s = framed ? SecondsIn(cell(Column::kTime)).value_or(kAbsent)
                           : Measure(row, cells, Column::kTime, "the time");
   parsed.clock_is_time_of_day = cell(Column::kTime).find(':') != std::string_view::npos;
-  parsed.observed = NumberIn(cell(Column::kObserved)) != 0 && Lowercase(cell(Column::kObserved)) != "false";
+  parsed.observed =
+      NumberIn(cell(Column::kObserved)) != 0 && Lowercase(cell(Column::kObserved)) != "false";
 
   const bool numbered = !IsNull(cell(Column::kPlayer));
   parsed.is_ball = NamesTheBall(cell(Column::kTeam)) || NamesTheBall(cell(Column::kPlayer)) ||
                    (!numbered && NamesTheBall(cell(Column::kName)));
   if (!parsed.is_ball && !std::isnan(parsed.x)) {
-    parsed.player = Intern(row, Id(row, cells, numbered ? Column::kPlayer : Column::kName, "player"));
+    parsed.player =
+        Intern(row, Id(row, cells, numbered ? Column::kPlayer : Column::kName, "player"));
     parsed.team = Intern(row, Lowercase(Id(row, cells, Column::kTeam, "team")));
     const std::string_view position = cell(Column::kPosition);
-    parsed.position = Intern(row, IsNull(position) ? "" : Uppercase(position.substr(0, kMostIdBytes)));
+    parsed.position =
+        Intern(row, IsNull(position) ? "" : Uppercase(position.substr(0, kMostIdBytes)));
   }
   rows_.Add(PlayNumber(row, cells), parsed);
 }
 
-double TrackingReader::Measure(size_t row, Cells cells, Column column, std::string_view name) const {
+double TrackingReader::Measure(size_t row, Cells cells, Column column,
+                               std::string_view name) const {
   const std::string_view cell = layout_->Cell(cells, column);
   const std::optional<double> value = column == Column::kTime ? SecondsIn(cell) : NumberIn(cell);
   if (!value) Fail(row, fmt::format("{} is '{}', which is not a number", name, Shown(cell)));
@@ -101,13 +107,16 @@ double TrackingReader::Measure(size_t row, Cells cells, Column column, std::stri
   return *value;
 }
 
-std::string TrackingReader::Id(size_t row, Cells cells, Column column, std::string_view name) const {
+std::string TrackingReader::Id(size_t row, Cells cells, Column column,
+                               std::string_view name) const {
   const std::string_view cell = layout_->Cell(cells, column);
   if (IsNull(cell)) Fail(row, fmt::format("it has a position but no {}", name));
-  if (cell.size() > kMostIdBytes) Fail(row, fmt::format("the {} is longer than the limit of {} bytes", name, kMostIdBytes));
+  if (cell.size() > kMostIdBytes)
+    Fail(row, fmt::format("the {} is longer than the limit of {} bytes", name, kMostIdBytes));
   const std::optional<std::string> id = IdIn(cell);
   if (!id) {
-    Fail(row, fmt::format("a spreadsheet has rounded the {} to {}; save that column as text", name, cell));
+    Fail(row, fmt::format("a spreadsheet has rounded the {} to {}; save that column as text", name,
+                          cell));
   }
   return *id;
 }
@@ -116,7 +125,8 @@ size_t TrackingReader::PlayNumber(size_t row, Cells cells) {
   std::string id = Id(row, cells, Column::kPlay, "play");
   if (layout_->Has(Column::kGame)) id = Id(row, cells, Column::kGame, "game") + "-" + id;
   const size_t number = plays_.try_emplace(id, plays_.size()).first->second;
-  if (plays_.size() > kMostPlays) Fail(row, fmt::format("over the limit of {} plays; split the file", kMostPlays));
+  if (plays_.size() > kMostPlays)
+    Fail(row, fmt::format("over the limit of {} plays; split the file", kMostPlays));
   if (rows_.RowsOf(number) >= kMostRowsInPlay) {
     Fail(row, fmt::format("play {} is over the limit of {} rows", id, kMostRowsInPlay));
   }
@@ -126,7 +136,8 @@ size_t TrackingReader::PlayNumber(size_t row, Cells cells) {
 uint32_t TrackingReader::Intern(size_t row, const std::string& text) {
   const auto [entry, added] = text_numbers_.try_emplace(text, texts_.size());
   if (added) texts_.push_back(text);
-  if (texts_.size() > kMostNames) Fail(row, fmt::format("over the limit of {} players; split the file", kMostNames));
+  if (texts_.size() > kMostNames)
+    Fail(row, fmt::format("over the limit of {} players; split the file", kMostNames));
   return entry->second;
 }
 

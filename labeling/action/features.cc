@@ -34,7 +34,8 @@ double Mean(const Group& group, const auto& measure) {
 
 // Padded, so that the nearest few always exist.
 std::vector<double> SortedDistances(const Group& group, Vec2 point, int tick) {
-  std::vector<double> distances = Each(group, [&](const Actor& a) { return Distance(a.At(tick), point); });
+  std::vector<double> distances =
+      Each(group, [&](const Actor& a) { return Distance(a.At(tick), point); });
   distances.resize(std::max(Count(distances), 5), 20);
   std::ranges::sort(distances);
   return distances;
@@ -52,7 +53,9 @@ struct Cast {
                          [&](const Actor* actor) { return actor != quarterback; });
   }
 
-  Vec2 Passer(int tick) const { return quarterback != nullptr ? quarterback->At(tick) : Vec2{0, -6}; }
+  Vec2 Passer(int tick) const {
+    return quarterback != nullptr ? quarterback->At(tick) : Vec2{0, -6};
+  }
   double PasserSpeed(int tick) const {
     return quarterback != nullptr ? Norm(quarterback->Velocity(tick)) : 0;
   }
@@ -68,15 +71,20 @@ struct Cast {
 
 Features TeamView(const Cast& cast, int tick) {
   const auto speed = [&](const Actor& a) { return Norm(a.Velocity(tick)); };
-  const auto speeding_up = [&](const Actor& a) { return Dot(a.Acceleration(tick), Normalised(a.Velocity(tick))); };
+  const auto speeding_up = [&](const Actor& a) {
+    return Dot(a.Acceleration(tick), Normalised(a.Velocity(tick)));
+  };
   const auto downfield = [&](const Actor& a) { return a.Velocity(tick).y; };
-  const auto at_passer = [&](const Actor& a) { return Dot(a.Velocity(tick), Normalised(cast.Passer(tick) - a.At(tick))); };
+  const auto at_passer = [&](const Actor& a) {
+    return Dot(a.Velocity(tick), Normalised(cast.Passer(tick) - a.At(tick)));
+  };
   Features view;
-  Append(view, {Mean(cast.defense, speed), Mean(cast.defense, speeding_up), Mean(cast.defense, downfield),
-                Mean(cast.targets, speed), Mean(cast.targets, speeding_up), Mean(cast.linemen, speed),
-                Mean(cast.linemen, downfield),
-                std::min(Mean(cast.linemen, [&](const Actor& a) { return a.At(tick).y; }), 6.0),
-                Mean(cast.rushers, at_passer), Mean(cast.rushers, speed), cast.PasserSpeed(tick)});
+  Append(view,
+         {Mean(cast.defense, speed), Mean(cast.defense, speeding_up), Mean(cast.defense, downfield),
+          Mean(cast.targets, speed), Mean(cast.targets, speeding_up), Mean(cast.linemen, speed),
+          Mean(cast.linemen, downfield),
+          std::min(Mean(cast.linemen, [&](const Actor& a) { return a.At(tick).y; }), 6.0),
+          Mean(cast.rushers, at_passer), Mean(cast.rushers, speed), cast.PasserSpeed(tick)});
   return view;
 }
 
@@ -97,18 +105,21 @@ Features PlayerView(const Scene& scene, const Cast& cast, const Actor& player, i
     const double speed = Norm(other.Velocity(tick));
     return std::min(speed / 3, 1.0) * std::exp(6 * (closing(other) / (speed + 0.01) - 1));
   };
-  const auto turning = [&](const Actor& other) { return Dot(other.Acceleration(tick), toward(other)); };
+  const auto turning = [&](const Actor& other) {
+    return Dot(other.Acceleration(tick), toward(other));
+  };
   const std::vector<double> near = SortedDistances(cast.defense, at, tick);
   const double to_sideline = std::min(at.x - scene.left_sideline, scene.right_sideline - at.x);
   Features view;
-  Append(view, {Mean(cast.defense, closing), -(near[0] + near[1] + near[2] + near[3] + near[4]) / 5,
-                Mean(cast.defense, aimed), Mean(cast.defense, turning), Mean(cast.targets, closing),
-                Mean(cast.targets, aimed), Mean(cast.linemen, closing), std::min(near[0], 6.0),
-                std::min(near[1], 10.0), std::clamp(at.y, -10.0, 25.0), std::min(std::abs(at.x), 25.0),
-                velocity.y, at.x < 0 ? -velocity.x : velocity.x, Norm(velocity),
-                Dot(player.Acceleration(tick), Normalised(velocity)), player.Acceleration(tick).y,
-                std::log(0.5 + Distance(at, cast.Passer(tick))), std::clamp(to_sideline, -2.0, 3.0),
-                std::clamp(scene.yards_to_goal.value_or(50) - at.y, -2.0, 3.0)});
+  Append(view,
+         {Mean(cast.defense, closing), -(near[0] + near[1] + near[2] + near[3] + near[4]) / 5,
+          Mean(cast.defense, aimed), Mean(cast.defense, turning), Mean(cast.targets, closing),
+          Mean(cast.targets, aimed), Mean(cast.linemen, closing), std::min(near[0], 6.0),
+          std::min(near[1], 10.0), std::clamp(at.y, -10.0, 25.0), std::min(std::abs(at.x), 25.0),
+          velocity.y, at.x < 0 ? -velocity.x : velocity.x, Norm(velocity),
+          Dot(player.Acceleration(tick), Normalised(velocity)), player.Acceleration(tick).y,
+          std::log(0.5 + Distance(at, cast.Passer(tick))), std::clamp(to_sideline, -2.0, 3.0),
+          std::clamp(scene.yards_to_goal.value_or(50) - at.y, -2.0, 3.0)});
   return view;
 }
 
@@ -138,17 +149,17 @@ Features PlayTypeFeatures(const Scene& scene) {
     const std::vector<double> line = Each(cast.linemen, advance);
     const std::vector<double> targets = Each(cast.targets, advance);
     const Vec2 passer = cast.Passer(tick);
-    Append(features,
-           {Median(line), Quantile(line, 0), Quantile(line, 1),
-            std::abs(Mean(cast.linemen, [&](const Actor& a) { return a.At(tick).x - a.At(0).x; })),
-            Median(targets), Quantile(targets, 0), Quantile(targets, 1),
-            Mean(cast.targets, [&](const Actor& a) { return Norm(a.Velocity(tick)); }),
-            Mean(cast.targets, [&](const Actor& a) { return Distance(a.At(tick), passer); }),
-            passer.y, cast.PasserSpeed(tick),
-            std::min(SortedDistances(cast.targets, passer, tick)[0], 6.0),
-            Mean(cast.defense, [&](const Actor& a) { return a.Velocity(tick).y; }),
-            Mean(cast.linebackers, advance), Mean(cast.rushers, advance),
-            SortedDistances(cast.defense, passer, tick)[2]});
+    Append(
+        features,
+        {Median(line), Quantile(line, 0), Quantile(line, 1),
+         std::abs(Mean(cast.linemen, [&](const Actor& a) { return a.At(tick).x - a.At(0).x; })),
+         Median(targets), Quantile(targets, 0), Quantile(targets, 1),
+         Mean(cast.targets, [&](const Actor& a) { return Norm(a.Velocity(tick)); }),
+         Mean(cast.targets, [&](const Actor& a) { return Distance(a.At(tick), passer); }), passer.y,
+         cast.PasserSpeed(tick), std::min(SortedDistances(cast.targets, passer, tick)[0], 6.0),
+         Mean(cast.defense, [&](const Actor& a) { return a.Velocity(tick).y; }),
+         Mean(cast.linebackers, advance), Mean(cast.rushers, advance),
+         SortedDistances(cast.defense, passer, tick)[2]});
   }
   return features;
 }

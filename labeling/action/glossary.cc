@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 #include "data/model/error.h"
@@ -27,7 +28,8 @@ Glossary::Condition Glossary::ParseCondition(std::string_view text, const std::s
   }
   if (std::holds_alternative<std::string>(fact->second)) {
     if (sign != equals || value.empty()) {
-      throw InputError(place, fmt::format("'{}' is a word; write '{} = WORD'", condition.fact, condition.fact));
+      throw InputError(
+          place, fmt::format("'{}' is a word; write '{} = WORD'", condition.fact, condition.fact));
     }
     for (const auto word : Split(value, '|')) condition.words.push_back(Lowercase(Trimmed(word)));
     return condition;
@@ -52,7 +54,8 @@ Glossary Glossary::Parse(std::string_view text, const std::string& file, const F
     }
     Rule rule{std::string(Trimmed(line.substr(0, colon)))};
     for (const std::string_view condition : Split(line.substr(colon + 1), ',')) {
-      if (!Trimmed(condition).empty()) rule.conditions.push_back(ParseCondition(condition, place, example));
+      if (!Trimmed(condition).empty())
+        rule.conditions.push_back(ParseCondition(condition, place, example));
     }
     glossary.rules_.push_back(std::move(rule));
   }
@@ -75,6 +78,22 @@ std::string Glossary::NameFor(const Facts& facts) const {
     if (std::ranges::all_of(rule.conditions, holds)) return rule.name;
   }
   return "";
+}
+
+double Glossary::Agreement(const Facts& facts) const {
+  constexpr double kMeasuringError = 0.3;  // yards, or yards a second; a count has none
+  const std::string name = NameFor(facts);
+  double agreement = 1;
+  for (const auto& [fact, value] : facts) {
+    if (!std::holds_alternative<double>(value)) continue;
+    const double number = std::get<double>(value);
+    for (const double error : {-kMeasuringError, kMeasuringError}) {
+      Facts nudged = facts;
+      nudged[fact] = number + error;
+      if (number != std::round(number) && NameFor(nudged) != name) agreement *= 2.0 / 3;
+    }
+  }
+  return agreement;
 }
 
 }  // namespace filmroom::labeling

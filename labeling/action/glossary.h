@@ -25,6 +25,9 @@ class Glossary {
   // The name of the first rule that fits; empty if none does.
   std::string NameFor(const Facts& facts) const;
 
+  // How sure the name is, from 0 to 1: lower for each measurement that lies near a rule's bound.
+  double Agreement(const Facts& facts) const;
+
  private:
   struct Condition {
     std::string fact;
@@ -37,7 +40,8 @@ class Glossary {
     std::vector<Condition> conditions;
   };
 
-  static Condition ParseCondition(std::string_view text, const std::string& place, const Facts& example);
+  static Condition ParseCondition(std::string_view text, const std::string& place,
+                                  const Facts& example);
 
   std::vector<Rule> rules_;
 };

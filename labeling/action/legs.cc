@@ -33,11 +33,15 @@ TwoLegs FitTwoLegs(const Actor& player, int from_tick, int to_tick) {
   const int margin = std::clamp((to_tick - from_tick) / 4, 1, 4);
   for (int turn = from_tick + margin; turn <= to_tick - margin; ++turn) {
     TwoLegs legs{HeadingBetween(player, from_tick, turn, Heading::kN), turn};
-    const double speed = Distance(player.At(to_tick), player.At(turn)) / ((to_tick - turn) * kTickS);
-    legs.second = speed < kSettledYdPerS ? Heading::kStop : HeadingBetween(player, turn, to_tick, legs.first);
+    const double speed =
+        Distance(player.At(to_tick), player.At(turn)) / ((to_tick - turn) * kTickS);
+    legs.second =
+        speed < kSettledYdPerS ? Heading::kStop : HeadingBetween(player, turn, to_tick, legs.first);
     const double misfit = Misfit(player, from_tick, to_tick, legs);
     if (misfit < least) std::tie(least, best) = std::tuple(misfit, legs);
   }
+  // A straight path has no turn of its own.
+  if (best.first == best.second) best.turn_tick = (from_tick + to_tick) / 2;
   return best;
 }
 

@@ -19,8 +19,9 @@ constexpr double kTickWeight = 0.15;
 // After the whistle, the players show for this long whom the play ended with.
 constexpr int kAftermathTicks = 12;
 constexpr int kShortestSceneTicks = 10;
+constexpr int kLatestReturnTicks = 25;  // after an interception
 constexpr double kContradictionCost = 30;
-constexpr double kUnfinishedCost = 1;
+constexpr double kUnfinishedCost = 2;
 
 // Log-chances for each eligible player, phase and tick.
 struct Evidence {
@@ -40,7 +41,8 @@ double BallTrackScore(const Scene& scene, const Actor& player, Phase phase, int 
 Evidence Weigh(const Scene& scene, const Classifier& play_type, const Classifier& possession) {
   const std::vector<const Actor*> eligible = scene.Eligible();
   const std::vector<float> type = play_type.Scores(PlayTypeFeatures(scene));
-  Evidence evidence{.anything = std::vector(scene.last_tick + 1, 0.0), .pass_log_odds = type[1] - type[0]};
+  Evidence evidence{.anything = std::vector(scene.last_tick + 1, 0.0),
+                    .pass_log_odds = type[1] - type[0]};
   evidence.players.resize(eligible.size());
   int tick = 0;
   for (const std::vector<Features>& views : PossessionFeatures(scene)) {
@@ -70,7 +72,8 @@ struct Given {
     const auto first = [&](std::initializer_list<EventKind> kinds) -> std::optional<int> {
       for (const Event& event : events) {
         const int tick = scene.TickOf(event.time_s);
-        if (std::ranges::count(kinds, event.kind) > 0 && tick > 0 && tick <= scene.last_tick) return tick;
+        if (std::ranges::count(kinds, event.kind) > 0 && tick > 0 && tick <= scene.last_tick)
+          return tick;
       }
       return std::nullopt;
     };
@@ -103,6 +106,31 @@ struct Given {
   bool sacked = false;
 };
 
+// When a defender starts to run the ball back, with the offense turned to chase him.
+std::optional<int> FindReturn(const Scene& scene) {
+  constexpr int kReturnTicks = 8;
+  constexpr double kReturnYdPerS = 3;
+  constexpr double kChaseYdPerS = 2.3;
+  const std::vector<const Actor*> offense = scene.On(Side::kOffense);
+  for (const Actor* defender : scene.On(Side::kDefense)) {
+    int ticks = 0;
+    for (int tick = kShortestSceneTicks; tick <= scene.last_tick; ++tick) {
+      std::vector<double> chasing;
+      std::vector<double> downfield;
+      for (const Actor* player : offense) {
+        const Vec2 ahead = defender->At(tick) + defender->Velocity(tick);
+        chasing.push_back(Dot(player->Velocity(tick), Normalised(ahead - player->At(tick))));
+        downfield.push_back(player->Velocity(tick).y);
+      }
+      const bool returning = defender->Velocity(tick).y < -kReturnYdPerS &&
+                             Median(chasing) > kChaseYdPerS && Median(downfield) < 0;
+      ticks = returning ? ticks + 1 : 0;
+      if (ticks == kReturnTicks) return tick - kReturnTicks;
+    }
+  }
+  return std::nullopt;
+}
+
 struct Story {
   Possession possession;
   double score = 0;
@@ -122,9 +150,10 @@ class Teller {
   std::vector<Story> AllStories() const {
     std::vector<Story> stories;
     for (int i = 0; i < Count(eligible_); ++i) {
-      const auto outcomes = eligible_[i] == scene_.Quarterback()
-                                ? std::array{Outcome::kRush, Outcome::kSack, Outcome::kScramble}
-                                : std::array{Outcome::kRush, Outcome::kComplete, Outcome::kIncomplete};
+      const auto outcomes =
+          eligible_[i] == scene_.Quarterback()
+              ? std::array{Outcome::kRush, Outcome::kSack, Outcome::kScramble}
+              : std::array{Outcome::kRush, Outcome::kComplete, Outcome::kIncomplete};
       for (const Outcome outcome : outcomes) {
         if (auto story = Tell(i, outcome)) stories.push_back(*story);
       }
@@ -137,10 +166,12 @@ class Teller {
   std::vector<Stage> LiveStages(int player, Outcome outcome) const {
     const auto& phases = evidence_.players[player];
     const Stage carry{&phases[kHolding], 1, kLongestPlayTicks, given_.down};
-    if (eligible_[player] == scene_.Quarterback()) return {{in_pocket_, 8, kLongestPlayTicks, given_.down}};
+    if (eligible_[player] == scene_.Quarterback())
+      return {{in_pocket_, 8, kLongestPlayTicks, given_.down}};
     if (outcome == Outcome::kRush) return {{in_pocket_, 4, 25, given_.handoff}, carry};
     const Stage pocket{in_pocket_, 6, 120, given_.thrown};
-    if (outcome == Outcome::kIncomplete) return {pocket, {&phases[kAwaiting], 3, 45, given_.missed}};
+    if (outcome == Outcome::kIncomplete)
+      return {pocket, {&phases[kAwaiting], 3, 45, given_.missed}};
     return {pocket, {&phases[kAwaiting], 3, 40, given_.caught}, carry};
   }
 
@@ -199,9 +230,20 @@ std::optional<Possession> FollowBall(const Scene& scene, std::span<const Event> 
   best.type_confidence = share([&](const Possession& other) {
     return (other.outcome == Outcome::kRush) == (best.outcome == Outcome::kRush);
   });
-  best.outcome_confidence = share([&](const Possession& other) { return other.outcome == best.outcome; });
-  best.player_confidence = share([&](const Possession& other) { return other.player == best.player; });
-  if (given.intercepted && best.outcome == Outcome::kIncomplete) best.outcome = Outcome::kInterception;
+  best.outcome_confidence =
+      share([&](const Possession& other) { return other.outcome == best.outcome; });
+  best.player_confidence =
+      share([&](const Possession& other) { return other.player == best.player; });
+  const std::optional<int> return_tick = events.empty() ? FindReturn(scene) : std::nullopt;
+  best.returned = return_tick.has_value();
+  const bool picked_off = return_tick && best.thrown() && *return_tick > best.release_tick &&
+                          *return_tick < best.arrival_tick + kLatestReturnTicks;
+  if (picked_off || (given.intercepted && best.outcome == Outcome::kIncomplete)) {
+    best.outcome = Outcome::kInterception;
+    best.end_tick = best.arrival_tick;
+    best.end_is_seen = true;
+    if (picked_off) best.outcome_confidence = 0.5;  // or a catch and a quick fumble
+  }
   return best;
 }
 

@@ -19,6 +19,7 @@ struct Possession {
   int arrival_tick = 0;  // the first tick at which `player` has it, or it falls incomplete
   int end_tick = 0;
   bool end_is_seen = true;  // false if the tracks stop before the play does
+  bool returned = false;    // whether a defender runs the ball back
 
   double type_confidence = 0;
   double outcome_confidence = 0;

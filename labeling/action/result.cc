@@ -16,6 +16,7 @@ constexpr double kRolloutYd = 5;
 // The ball is spotted at its farthest, about this far ahead of the runner's shoulders.
 constexpr double kReachYd = 0.4;
 constexpr int kForwardProgressTicks = 8;
+constexpr double kWrappedUpYdPerS = 2.5;
 
 Flank FlankOf(double lateral_yd, double middle_yd) {
   if (std::abs(lateral_yd) <= middle_yd) return Flank::kMiddle;
@@ -56,8 +57,9 @@ int ScrambleTick(const Possession& possession) {
 
 void DescribePass(const Scene& scene, const Possession& possession, std::span<const Event> given,
                   PlayCall& call) {
-  call.play_action = given.empty() ? FakesHandoff(scene, nullptr, possession.release_tick)
-                                   : std::ranges::count(given, EventKind::kPlayAction, &Event::kind) > 0;
+  call.play_action = given.empty()
+                         ? FakesHandoff(scene, nullptr, possession.release_tick)
+                         : std::ranges::count(given, EventKind::kPlayAction, &Event::kind) > 0;
   if (const Actor* quarterback = scene.Quarterback()) {
     // A rollout is by design, so it shows early; a flight from the rush comes later.
     const Flank way = FlankOf(quarterback->At(std::min(possession.release_tick, 28)).x, kRolloutYd);
@@ -74,9 +76,20 @@ void DescribePass(const Scene& scene, const Possession& possession, std::span<co
 
 std::optional<double> MeasureGain(const Scene& scene, const Possession& possession) {
   if (possession.outcome == Outcome::kIncomplete) return 0;
-  if (!possession.carried() || !possession.end_is_seen) return std::nullopt;
+  const bool still_running =
+      !possession.end_is_seen &&
+      Norm(possession.player->Velocity(possession.end_tick)) > kWrappedUpYdPerS;
+  if (!possession.carried() || still_running) return std::nullopt;
   const double progress = ForwardProgress(possession);
   return std::min(progress, scene.yards_to_goal.value_or(progress));
+}
+
+double SideConfidence(const Scene& scene, const Possession& possession) {
+  const double from_edge_yd =
+      possession.thrown()
+          ? std::abs(possession.player->At(possession.arrival_tick).x) - kPassMiddleYd
+          : std::abs(ReadRun(scene, possession).lateral_yd) - kRunMiddleYd;
+  return Logistic(1.5 * std::abs(from_edge_yd));
 }
 
 std::vector<Event> ListEvents(const Scene& scene, const Possession& possession) {
@@ -90,7 +103,8 @@ std::vector<Event> ListEvents(const Scene& scene, const Possession& possession) 
   if (possession.outcome == Outcome::kComplete) add(possession.arrival_tick, EventKind::kCatch);
   if (possession.outcome == Outcome::kScramble) add(ScrambleTick(possession), EventKind::kScramble);
   if (possession.outcome == Outcome::kRush && possession.player != quarterback) {
-    add(possession.release_tick, IsPitch(scene, possession) ? EventKind::kPitch : EventKind::kHandoff);
+    add(possession.release_tick,
+        IsPitch(scene, possession) ? EventKind::kPitch : EventKind::kHandoff);
   }
   if (possession.end_is_seen) add(possession.end_tick, Ending(scene, possession));
   return events;
@@ -110,7 +124,8 @@ PlayCall DescribeCall(const Scene& scene, const Possession& possession, const Ch
   if (Sided(call.side) && Sided(chart.formation.strength)) {
     call.to_strength = call.side == chart.formation.strength ? "strong" : "weak";
   }
-  if (Sided(call.side) && Sided(chart.hash)) call.to_field = call.side == chart.hash ? "boundary" : "field";
+  if (Sided(call.side) && Sided(chart.hash))
+    call.to_field = call.side == chart.hash ? "boundary" : "field";
   return call;
 }
 

@@ -11,8 +11,11 @@
 
 namespace filmroom::labeling {
 
-// Empty for an interception, and when the tracks stop before the play does.
+// Empty for an interception, and when the tracks stop while the carrier is still running.
 std::optional<double> MeasureGain(const Scene& scene, const Possession& possession);
+
+// How sure the play's side is, from 0.5 at the edge of the middle to 1 well away from it.
+double SideConfidence(const Scene& scene, const Possession& possession);
 
 // From the snap to the whistle, in order.
 std::vector<Event> ListEvents(const Scene& scene, const Possession& possession);

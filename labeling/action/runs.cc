@@ -53,6 +53,7 @@ Facts Run::facts() const {
           {"line_flow", line_flow_yd},
           {"line_surge", line_surge_yd},
           {"counter_step", counter_step_yd},
+          {"runner_width", runner_width_yd},
           {"runner_motion", runner_motion_yd_per_s},
           {"quarterback_width", quarterback_width_yd},
           {"exchange_time", exchange_s}};
@@ -60,7 +61,8 @@ Facts Run::facts() const {
 
 bool Pulls(const Scene& scene, const Actor& lineman) {
   const Vec2 moved = lineman.At(kPullTicks) - lineman.At(0);
-  return std::abs(moved.x) > kPullYd && std::abs(moved.x - MedianStep(scene, kPullTicks).x) > kPullYd &&
+  return std::abs(moved.x) > kPullYd &&
+         std::abs(moved.x - MedianStep(scene, kPullTicks).x) > kPullYd &&
          lineman.At(kFirstStepsTicks).y < lineman.At(0).y + 0.2;
 }
 
@@ -78,7 +80,9 @@ bool FakesHandoff(const Scene& scene, const Actor* except, int last_tick) {
   if (quarterback == nullptr) return false;
   return std::ranges::any_of(scene.In(Unit::kBack), [&](const Actor* back) {
     for (int tick = 7; back != except && tick < std::min(last_tick, 20); ++tick) {
-      if (Distance(back->At(tick), quarterback->At(tick)) < kMeshYd && Norm(back->Velocity(tick)) > 2) return true;
+      if (Distance(back->At(tick), quarterback->At(tick)) < kMeshYd &&
+          Norm(back->Velocity(tick)) > 2)
+        return true;
     }
     return false;
   });
@@ -93,21 +97,29 @@ Run ReadRun(const Scene& scene, const Possession& possession) {
   const double sign = lateral_yd < 0 ? -1 : 1;
   const Vec2 step = MedianStep(scene, kFirstStepsTicks);
 
-  Run run{.exchange = kept ? "keep" : IsPitch(scene, possession) ? "pitch" : "handoff",
-          .runner = kept ? "quarterback" : runner.unit == Unit::kBack ? "back" : "receiver",
+  Run run{.exchange = kept                         ? "keep"
+                      : IsPitch(scene, possession) ? "pitch"
+                                                   : "handoff",
+          .runner = kept                         ? "quarterback"
+                    : runner.unit == Unit::kBack ? "back"
+                                                 : "receiver",
           .gap = GapAt(scene, lateral_yd),
           .lateral_yd = lateral_yd,
           .line_flow_yd = sign * step.x,
           .line_surge_yd = step.y,
+          .runner_width_yd = sign * (runner.At(kPullTicks + 1).x - runner.At(0).x),
           .runner_motion_yd_per_s = std::abs(runner.velocity_at_snap.x),
           .exchange_s = kept ? 0 : possession.release_tick * kTickS,
           .mesh = FakesHandoff(scene, &runner, line_tick)};
-  for (const Actor* lineman : scene.In(Unit::kLineman)) run.pullers += Pulls(scene, *lineman) ? 1 : 0;
+  for (const Actor* lineman : scene.In(Unit::kLineman))
+    run.pullers += Pulls(scene, *lineman) ? 1 : 0;
   for (int tick = 1; tick <= kFirstStepsTicks; ++tick) {
-    run.counter_step_yd = std::max(run.counter_step_yd, sign * (runner.At(0).x - runner.At(tick).x));
+    run.counter_step_yd =
+        std::max(run.counter_step_yd, sign * (runner.At(0).x - runner.At(tick).x));
   }
   if (quarterback != nullptr) {
-    run.quarterback_width_yd = sign * quarterback->At(std::min(possession.release_tick, line_tick)).x;
+    run.quarterback_width_yd =
+        sign * quarterback->At(std::min(possession.release_tick, line_tick)).x;
   }
   return run;
 }

@@ -10,14 +10,15 @@ namespace filmroom::labeling {
 
 // How a run was blocked and where it went.
 struct Run {
-  std::string exchange;  // "handoff", "pitch" or "keep"
-  std::string runner;    // "quarterback", "back" or "receiver"
-  std::string gap;       // "A" to "D"
+  std::string exchange;   // "handoff", "pitch" or "keep"
+  std::string runner;     // "quarterback", "back" or "receiver"
+  std::string gap;        // "A" to "D"
   double lateral_yd = 0;  // where he meets the line
   int pullers = 0;
   double line_flow_yd = 0;     // how far the line steps toward the run's side
   double line_surge_yd = 0;    // how far it comes off the ball; negative if it sets to pass
   double counter_step_yd = 0;  // how far the runner first goes the other way
+  double runner_width_yd = 0;  // how far he has gone toward the run's side after 1.5 s
   double runner_motion_yd_per_s = 0;
   double quarterback_width_yd = 0;  // how far he takes the ball toward the run's side
   double exchange_s = 0;

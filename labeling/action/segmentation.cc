@@ -24,7 +24,8 @@ std::optional<Segmentation> Segment(std::span<const Stage> stages, int required)
         const bool long_enough = end - start >= stage.fewest_ticks || end == ticks;
         const bool allowed = stage.known_end ? end == *stage.known_end
                                              : long_enough && end - start <= stage.most_ticks;
-        if (allowed && score > best[s][end]) std::tie(best[s][end], began[s][end]) = std::tuple(score, start);
+        if (allowed && score > best[s][end])
+          std::tie(best[s][end], began[s][end]) = std::tuple(score, start);
       }
     }
     if (s >= required && best[s][ticks] > best[last][ticks]) last = s;

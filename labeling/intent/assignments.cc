@@ -34,7 +34,8 @@ class Timeline {
   }
 
   // Fills the time to the whistle with `rest`.
-  Assignment Finish(const Activity& rest, std::string goal, std::vector<std::string> arguments = {}) {
+  Assignment Finish(const Activity& rest, std::string goal,
+                    std::vector<std::string> arguments = {}) {
     Until(end_tick_, rest);
     if (!goal.empty()) arguments.insert(arguments.begin(), player_.role);
     return {std::move(activities_), {std::move(goal), std::move(arguments)}};
@@ -61,13 +62,16 @@ Assignment Quarterback(const Scene& scene, const Actor& player, const Possession
   // He has dropped when he is farthest from where he took the snap, with two ticks to spare.
   int drop_tick = 1;
   for (int tick = 2; tick <= std::min(kDropTicks, ball.release_tick - 2); ++tick) {
-    if (Distance(player.At(tick), player.At(0)) > Distance(player.At(drop_tick), player.At(0))) drop_tick = tick;
+    if (Distance(player.At(tick), player.At(0)) > Distance(player.At(drop_tick), player.At(0)))
+      drop_tick = tick;
   }
   const Heading drop = HeadingBetween(player, 0, drop_tick, Heading::kS);
   const std::string yards = timeline.Until(drop_tick, {kDropBack, drop});
   if (&player == ball.player) {
-    if (ball.outcome == Outcome::kScramble) timeline.Until((drop_tick + ball.end_tick) / 2, {kRead});
-    return timeline.Finish({ball.outcome == Outcome::kScramble ? kCarry : kRead}, "pocket-held", {Word(drop), yards});
+    if (ball.outcome == Outcome::kScramble)
+      timeline.Until((drop_tick + ball.end_tick) / 2, {kRead});
+    return timeline.Finish({ball.outcome == Outcome::kScramble ? kCarry : kRead}, "pocket-held",
+                           {Word(drop), yards});
   }
   const std::string& partner = ball.player->role;
   timeline.Until(ball.release_tick - 1, {kRead});
@@ -78,7 +82,8 @@ Assignment Quarterback(const Scene& scene, const Actor& player, const Possession
   }
   const bool pitch = IsPitch(scene, ball);
   timeline.Until(ball.release_tick, {pitch ? kPitch : kHandOff, Heading::kStop, partner});
-  return timeline.Finish({kWatch}, pitch ? "toss-made" : "handoff-made", {Word(drop), yards, partner});
+  return timeline.Finish({kWatch}, pitch ? "toss-made" : "handoff-made",
+                         {Word(drop), yards, partner});
 }
 
 Assignment Runner(const Scene& scene, const Actor& player, const Possession& ball) {
@@ -91,7 +96,8 @@ Assignment Runner(const Scene& scene, const Actor& player, const Possession& bal
   return timeline.Finish({kCarry}, "rush-completed", {Word(approach), Word(aim), yards});
 }
 
-Assignment Receiver(const Scene& scene, const Actor& player, const Possession& ball, const TwoLegs& legs) {
+Assignment Receiver(const Scene& scene, const Actor& player, const Possession& ball,
+                    const TwoLegs& legs) {
   Timeline timeline(scene, player, ball.end_tick);
   const std::string yards = timeline.Until(legs.turn_tick, {kRoute, legs.first});
   timeline.Until(ball.arrival_tick, {kRoute, legs.second});

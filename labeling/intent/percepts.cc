@@ -3,7 +3,8 @@
 namespace filmroom::labeling {
 namespace {
 
-PlayerPercept PerceivePlayer(const Scene& scene, const Actor& actor, const PlayerChart& chart, int tick) {
+PlayerPercept PerceivePlayer(const Scene& scene, const Actor& actor, const PlayerChart& chart,
+                             int tick) {
   PlayerPercept percept{actor.id, actor.side, actor.role, actor.At(tick), actor.Velocity(tick)};
   for (const ActivityInterval& interval : chart.activities) {
     const int start = scene.TickOf(interval.start_s);
@@ -20,7 +21,8 @@ BallPercept PerceiveBall(const Scene& scene, const Possession& possession, int t
   const Actor& player = *possession.player;
   if (tick == possession.end_tick) return {BallState::kDead, player.At(tick)};
   if (tick >= possession.arrival_tick) return {BallState::kHeld, player.At(tick), player.role};
-  const Vec2 passer = quarterback != nullptr ? quarterback->At(std::min(tick, possession.release_tick)) : Vec2{};
+  const Vec2 passer =
+      quarterback != nullptr ? quarterback->At(std::min(tick, possession.release_tick)) : Vec2{};
   if (tick < possession.release_tick) return {BallState::kHeld, passer, "QB"};
   const double flown = static_cast<double>(tick - possession.release_tick) /
                        (possession.arrival_tick - possession.release_tick);

@@ -3,9 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <tuple>
 #include <cmath>
+#include <tuple>
 
+#include "labeling/lineup/roles.h"
 #include "labeling/lineup/roster.h"
 
 namespace filmroom::labeling {
@@ -125,6 +126,23 @@ Formation DescribeFormation(const Scene& scene, const Line& line, const Recordin
       formation.strength == Flank::kMiddle ? "" : " ",
       formation.strength == Flank::kMiddle ? "" : Name(formation.strength), formation.receivers);
   return formation;
+}
+
+double FormationConfidence(const Scene& scene, const Line& line, const Recording& recording) {
+  constexpr double kPlacingErrorYd = 0.3;
+  const std::string name = DescribeFormation(scene, line, recording).name;
+  int agreeing = 0;
+  for (const Vec2 error : {Vec2{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+    Scene disturbed = scene;
+    for (Actor& actor : disturbed.actors) {
+      const Vec2 outward = {std::copysign(1, actor.At(0).x) * error.x, error.y};
+      actor.path.front() += kPlacingErrorYd * outward;
+      actor.role.clear();
+    }
+    AssignRoles(line, disturbed.actors);
+    agreeing += DescribeFormation(disturbed, line, recording).name == name ? 1 : 0;
+  }
+  return (1 + agreeing) / 5.0;
 }
 
 Front DescribeFront(const Scene& scene) {

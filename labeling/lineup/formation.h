@@ -9,6 +9,9 @@ namespace filmroom::labeling {
 
 Formation DescribeFormation(const Scene& scene, const Line& line, const Recording& recording);
 
+// How sure the formation is: the share of slightly disturbed line-ups that get the same name.
+double FormationConfidence(const Scene& scene, const Line& line, const Recording& recording);
+
 // All but the rushers, who show only after the snap.
 Front DescribeFront(const Scene& scene);
 

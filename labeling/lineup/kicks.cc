@@ -32,7 +32,8 @@ bool CoversKickoff(std::span<const Track> tracks, std::span<const Standing> play
     if (player.team != team) {
       opponents_near += ahead < kNeutralZoneYd ? 1 : 0;
     } else if (std::abs(ahead) < kCoverageDepthYd &&
-               sign * VelocityOver(tracks[player.track], time_s, time_s + 1).x > kCoverageSpeedYdPerS) {
+               sign * VelocityOver(tracks[player.track], time_s, time_s + 1).x >
+                   kCoverageSpeedYdPerS) {
       across.push_back(player.position.y);
     }
   }

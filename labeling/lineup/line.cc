@@ -45,14 +45,15 @@ double Zone(double value, double from, double to) {
 // From the number of backs and receivers to the square yard: wide, in the backfield, or elsewhere.
 double EligibleCost(Vec2 at, double tackle_yd) {
   const double outside = Logistic((std::abs(at.x) - tackle_yd - 0.5) / 0.25);
-  return -std::log(0.03 * outside * Zone(at.y, -3.2, -0.2) + 0.03 * (1 - outside) * Zone(at.y, -8.5, -3) +
-                   0.002 * Zone(at.y, -15, 0) + 1e-4);
+  return -std::log(0.03 * outside * Zone(at.y, -3.2, -0.2) +
+                   0.03 * (1 - outside) * Zone(at.y, -8.5, -3) + 0.002 * Zone(at.y, -15, 0) + 1e-4);
 }
 
 // From the number of defenders to the square yard: on the line, in the box, or elsewhere.
 double DefenderCost(Vec2 at) {
   return -std::log(0.1 * Zone(at.x, -6.5, 6.5) * Zone(at.y, -0.3, 1.5) +
-                   0.025 * Zone(at.x, -9, 9) * Zone(at.y, 1.5, 6) + 0.005 * Zone(at.y, 0, 18) + 1e-4);
+                   0.025 * Zone(at.x, -9, 9) * Zone(at.y, 1.5, 6) + 0.005 * Zone(at.y, 0, 18) +
+                   1e-4);
 }
 
 struct Hypothesis {
@@ -84,14 +85,17 @@ double RosterCost(const Recording& recording, int track, RosterGroup wanted) {
 double LegalityCost(const Hypothesis& line, std::span<const Vec2> offense, int players_a_side) {
   if (Count(offense) < players_a_side) return 0;  // the end may be out of the picture
   const auto ends_in_receiver = [&](double sign, int linemen) {
-    return std::ranges::any_of(
-        offense, [&](Vec2 at) { return sign * at.x > (linemen + 0.5) * line.split_yd && at.y > -3; });
+    return std::ranges::any_of(offense, [&](Vec2 at) {
+      return sign * at.x > (linemen + 0.5) * line.split_yd && at.y > -3;
+    });
   };
-  const bool legal = ends_in_receiver(-1, line.linemen_left) && ends_in_receiver(1, line.linemen_right);
+  const bool legal =
+      ends_in_receiver(-1, line.linemen_left) && ends_in_receiver(1, line.linemen_right);
   return legal ? 0 : kNoEligibleEndCost;
 }
 
-Reading Read(const Hypothesis& line, std::span<const Standing> players, const Recording& recording) {
+Reading Read(const Hypothesis& line, std::span<const Standing> players,
+             const Recording& recording) {
   Reading reading{line};
   std::vector<Vec2> offense;
   std::vector<int> tracks;
@@ -104,7 +108,8 @@ Reading Read(const Hypothesis& line, std::span<const Standing> players, const Re
     }
     offense.push_back(at);
     tracks.push_back(player.track);
-    eligible_costs.push_back(EligibleCost(at, line.split_yd * (line.linemen_left + line.linemen_right) / 2));
+    eligible_costs.push_back(
+        EligibleCost(at, line.split_yd * (line.linemen_left + line.linemen_right) / 2));
     reading.cost += eligible_costs.back();
   }
   // A slot's cost is what it saves over calling the player a back or a receiver.
@@ -113,7 +118,8 @@ Reading Read(const Hypothesis& line, std::span<const Standing> players, const Re
     auto& row = costs.emplace_back();
     for (int i = 0; i < Count(offense); ++i) {
       const double cost = place > line.linemen_right
-                              ? QuarterbackCost(offense[i]) + RosterCost(recording, tracks[i], RosterGroup::kQuarterback)
+                              ? QuarterbackCost(offense[i]) +
+                                    RosterCost(recording, tracks[i], RosterGroup::kQuarterback)
                               : GaussianCost(offense[i] - line.Place(place), {0.35, 0.4}) +
                                     RosterCost(recording, tracks[i], RosterGroup::kLineman);
       row.push_back(cost - eligible_costs[i]);
@@ -139,7 +145,8 @@ std::vector<Reading> AllReadings(std::span<const Standing> players, const Record
   std::vector<Reading> readings;
   for (const Standing& anchor : players) {
     const bool faces_right = TeamX(players, anchor.team) < TeamX(players, 1 - anchor.team);
-    const Scrimmage from_anchor{anchor.position, faces_right ? Direction::kRight : Direction::kLeft};
+    const Scrimmage from_anchor{anchor.position,
+                                faces_right ? Direction::kRight : Direction::kLeft};
     for (const double split_yd : kSplitsYd) {
       for (const auto& [place, shift] : {std::pair(0, 0), {-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
         if (shift != 0 && a_side < 2) continue;
@@ -161,7 +168,8 @@ double ConfidenceAgainst(std::span<const Reading> readings, const auto& is_rival
 }  // namespace
 
 std::optional<Line> FindLine(const Recording& recording, double snap_s) {
-  const std::vector<Reading> readings = AllReadings(StandingAt(recording.tracks, snap_s), recording);
+  const std::vector<Reading> readings =
+      AllReadings(StandingAt(recording.tracks, snap_s), recording);
   if (readings.empty()) return std::nullopt;
   const Reading& best = readings.front();
   const Hypothesis& shape = best.hypothesis;

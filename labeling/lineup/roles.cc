@@ -118,7 +118,8 @@ void AssignDefense(std::span<Actor> actors, Namer& namer) {
     auto& row = costs.emplace_back();
     for (const Post& post : posts) {
       const Vec2 offset = defender->At(0) - post.place;
-      row.push_back(post.rarity + (Square(offset.x / post.spread.x) + Square(offset.y / post.spread.y)) / 2);
+      row.push_back(post.rarity +
+                    (Square(offset.x / post.spread.x) + Square(offset.y / post.spread.y)) / 2);
     }
   }
   const std::vector<int> choice = Assign(costs, kNoPostCost);

@@ -22,7 +22,8 @@ std::vector<const Actor*> Select(const std::vector<Actor>& actors, const auto& w
 }
 
 int LastTick(std::span<const Track> tracks, double snap_s) {
-  const int recorded = std::clamp(Round((TickTimes(tracks).back() - snap_s) / kTickS), 0, kLongestPlayTicks);
+  const int recorded =
+      std::clamp(Round((TickTimes(tracks).back() - snap_s) / kTickS), 0, kLongestPlayTicks);
   for (int tick = kShortestPlayTicks; tick < recorded; ++tick) {
     const double time_s = snap_s + tick * kTickS;
     std::vector<double> speeds;
@@ -80,8 +81,8 @@ Scene SetScene(const Recording& recording, const Line& line, double snap_s) {
   const Field& field = recording.field;
   const Scrimmage& scrimmage = line.scrimmage;
   Scene scene{snap_s, LastTick(recording.tracks, snap_s), scrimmage};
-  std::tie(scene.left_sideline, scene.right_sideline) =
-      std::minmax({scrimmage.OffenseFromField({0, 0}).x, scrimmage.OffenseFromField({0, field.width}).x});
+  std::tie(scene.left_sideline, scene.right_sideline) = std::minmax(
+      {scrimmage.OffenseFromField({0, 0}).x, scrimmage.OffenseFromField({0, field.width}).x});
   if (recording.x_is_absolute) {
     const double goal_x = scrimmage.sign() > 0 ? field.right_goal() : field.left_goal();
     // The ball is never spotted inside the length of itself from the goal line.
@@ -89,10 +90,11 @@ Scene SetScene(const Recording& recording, const Line& line, double snap_s) {
   }
   for (const Track& track : recording.tracks) {
     const Vec2 velocity = VelocityOver(track, snap_s - 0.5, snap_s);
-    scene.actors.push_back({.id = track.player,
-                            .side = track.team == line.offense_team ? Side::kOffense : Side::kDefense,
-                            .velocity_at_snap = scrimmage.OffenseFromField(scrimmage.spot + velocity),
-                            .path = PathOf(track, scene)});
+    scene.actors.push_back(
+        {.id = track.player,
+         .side = track.team == line.offense_team ? Side::kOffense : Side::kDefense,
+         .velocity_at_snap = scrimmage.OffenseFromField(scrimmage.spot + velocity),
+         .path = PathOf(track, scene)});
   }
   if (recording.ball) scene.ball = PathOf(*recording.ball, scene);
   AssignRoles(line, scene.actors);

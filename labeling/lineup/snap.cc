@@ -1,8 +1,8 @@
 #include "labeling/lineup/snap.h"
 
 #include <algorithm>
-#include <tuple>
 #include <cmath>
+#include <tuple>
 #include <vector>
 
 #include "data/model/percept.h"
@@ -23,7 +23,7 @@ constexpr double kBurstS = 1.3;
 constexpr double kLeastMerit = 0.6;
 // Linemen reach this share of their early speed this long after the ball moves (2018 chip data).
 constexpr double kOnsetShare = 0.4;
-constexpr double kOnsetDelayS = 0.24;
+constexpr double kOnsetDelayS = 0.3;
 
 struct Standoff {
   double onside = 0;  // the share of players on their own team's side
@@ -81,7 +81,9 @@ double Merit(std::span<const Track> tracks, double time_s, double first_s) {
 // Walks back from the burst to where the trench's speed leaves its resting level.
 double Onset(std::span<const Track> tracks, double rough_s) {
   const std::vector<Standing> trench = FindStandoff(StandingAt(tracks, rough_s)).trench;
-  const auto speed = [&](double at_s) { return TypicalSpeed(tracks, trench, at_s - 0.15, at_s + 0.15); };
+  const auto speed = [&](double at_s) {
+    return TypicalSpeed(tracks, trench, at_s - 0.15, at_s + 0.15);
+  };
   const double resting = std::min({speed(rough_s - 0.5), speed(rough_s - 0.25), speed(rough_s)});
   double peak_s = rough_s;
   for (int tick = 1; tick <= 11; ++tick) {
@@ -108,8 +110,8 @@ std::optional<Snap> FindSnap(std::span<const Track> tracks) {
   for (size_t i = 0; i < times.size(); ++i) {
     if (std::abs(times[i] - rough_s) > kBurstS) rival = std::max(rival, merits[i]);
   }
-  const int tick = std::clamp(Round((Onset(tracks, rough_s) - times.front()) / kTickS), 0,
-                              Count(times) - 1);
+  const int tick =
+      std::clamp(Round((Onset(tracks, rough_s) - times.front()) / kTickS), 0, Count(times) - 1);
   return Snap{times[tick], Logistic(5 * (*best - rival))};
 }
 

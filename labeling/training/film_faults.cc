@@ -21,7 +21,8 @@ void AddDrift(Track& track, double drift_yd, std::mt19937& dice) {
       const double rate = 2 * std::numbers::pi / period_s(dice);
       const double phase = turn(dice);
       for (TrackSample& sample : track.samples) {
-        sample.position.*axis += drift_yd / std::sqrt(kWaves) * std::sin(rate * sample.time_s + phase);
+        sample.position.*axis +=
+            drift_yd / std::sqrt(kWaves) * std::sin(rate * sample.time_s + phase);
       }
     }
   }
@@ -37,7 +38,8 @@ void SwapLinemen(Recording& recording, std::mt19937& dice) {
   const std::optional<int> second = line->slots[left + 1].track;
   if (!first || !second) return;
   const std::array<Track, 2> before = {recording.tracks[*first], recording.tracks[*second]};
-  for (const auto& [track, other] : {std::pair(*first, &before.back()), {*second, &before.front()}}) {
+  for (const auto& [track, other] :
+       {std::pair(*first, &before.back()), {*second, &before.front()}}) {
     for (TrackSample& sample : recording.tracks[track].samples) {
       const double swapped = std::clamp((sample.time_s - snap->time_s - 0.8) / 0.4, 0.0, 1.0);
       sample.position = Lerp(sample.position, other->At(sample.time_s), swapped);

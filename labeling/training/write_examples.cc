@@ -51,13 +51,15 @@ struct ExampleFiles {
 int RouteEnd(const Recording& truth, const Scene& scene, std::mt19937& dice) {
   using enum EventKind;
   const auto end = std::ranges::find_if(truth.events, [](const Event& event) {
-    return std::ranges::count(std::array{kCatch, kIncompletion, kInterception, kSack, kTouchdown}, event.kind) > 0;
+    return std::ranges::count(std::array{kCatch, kIncompletion, kInterception, kSack, kTouchdown},
+                              event.kind) > 0;
   });
   const int tick = end != truth.events.end() ? scene.TickOf(end->time_s) : scene.last_tick;
   return RoutesEnd({.arrival_tick = std::max(tick + static_cast<int>(dice() % 7) - 3, 8)});
 }
 
-void WritePlay(const tables::TablePlay& play, int version, std::mt19937& dice, ExampleFiles& files) {
+void WritePlay(const tables::TablePlay& play, int version, std::mt19937& dice,
+               ExampleFiles& files) {
   const Recording filmed = AsFilmed(play.recording, kVersions[version], dice);
   const std::optional<Snap> snap = FindSnap(filmed.tracks);
   const std::optional<Line> line = snap ? FindLine(filmed, snap->time_s) : std::nullopt;
@@ -71,12 +73,15 @@ void WritePlay(const tables::TablePlay& play, int version, std::mt19937& dice, E
   for (size_t i = 0; i < eligible.size(); ++i) {
     const Actor& player = *eligible[i];
     for (int tick = version % kTickStride; tick <= scene.last_tick; tick += kTickStride) {
-      files.possession.Add(fmt::format("{},{},{}", key, player.id, Round(scene.TimeOf(tick) / kTickS)), features[tick][i]);
+      files.possession.Add(
+          fmt::format("{},{},{}", key, player.id, Round(scene.TimeOf(tick) / kTickS)),
+          features[tick][i]);
     }
     if (player.unit == Unit::kQuarterback) continue;
     const int route_end = RouteEnd(play.recording, scene, dice);
     for (const bool targeted : {false, true}) {
-      files.route_shapes.Add(fmt::format("{},{},{:d}", key, player.id, targeted), RouteFeatures(player, route_end, targeted));
+      files.route_shapes.Add(fmt::format("{},{},{:d}", key, player.id, targeted),
+                             RouteFeatures(player, route_end, targeted));
     }
   }
 }
@@ -88,7 +93,8 @@ void WriteExamples(const std::filesystem::path& folder, std::span<char*> tables)
   for (const char* table : tables) {
     tables::TrackingReader reader(table, KnownFields().front());
     while (const auto play = reader.Next()) {
-      for (int version = 0; version < Count(kVersions); ++version) WritePlay(*play, version, dice, files);
+      for (int version = 0; version < Count(kVersions); ++version)
+        WritePlay(*play, version, dice, files);
     }
   }
 }

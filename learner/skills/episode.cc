@@ -24,8 +24,11 @@ bool Compare(const std::string& sign, const Value& left, const Value& right) {
 class Episode::Matcher {
  public:
   Matcher(const Episode& episode, int definition, std::span<const Percept> percepts)
-      : episode_(episode), index_(definition), definition_(episode.concepts_[definition]),
-        percepts_(percepts), now_(static_cast<double>(episode.now_)) {}
+      : episode_(episode),
+        index_(definition),
+        definition_(episode.concepts_[definition]),
+        percepts_(percepts),
+        now_(static_cast<double>(episode.now_)) {}
 
   std::vector<Belief> FindAll() {
     MatchPercepts(0);
@@ -46,7 +49,8 @@ class Episode::Matcher {
   void MatchRelations(size_t part) {
     if (!Consistent(definition_.tests) || !Consistent(definition_.constraints)) return;
     if (part == definition_.relations.size()) {
-      found_.push_back({bindings_.Apply(definition_.head), episode_.now_, episode_.now_, index_, support_});
+      found_.push_back(
+          {bindings_.Apply(definition_.head), episode_.now_, episode_.now_, index_, support_});
       return;
     }
     const Relation& relation = definition_.relations[part];
@@ -65,8 +69,10 @@ class Episode::Matcher {
   bool Unify(const PerceptPattern& pattern, const Percept& percept) {
     return pattern.type == percept.type && bindings_.Unify(pattern.name, percept.name) &&
            std::ranges::all_of(pattern.attributes, [&](const auto& wanted) {
-             const auto given = std::ranges::find(percept.attributes, wanted.first, &std::pair<std::string, Value>::first);
-             return given != percept.attributes.end() && bindings_.Unify(wanted.second, given->second);
+             const auto given = std::ranges::find(percept.attributes, wanted.first,
+                                                  &std::pair<std::string, Value>::first);
+             return given != percept.attributes.end() &&
+                    bindings_.Unify(wanted.second, given->second);
            });
   }
 
@@ -76,7 +82,9 @@ class Episode::Matcher {
 
   // A comparison whose terms are not all bound yet cannot fail yet.
   bool Consistent(const std::vector<Literal>& comparisons) const {
-    const auto resolve = [&](const Term& term) { return term == kNow ? &now_ : bindings_.Resolve(term); };
+    const auto resolve = [&](const Term& term) {
+      return term == kNow ? &now_ : bindings_.Resolve(term);
+    };
     return std::ranges::all_of(comparisons, [&](const Literal& comparison) {
       const Value* left = resolve(comparison.arguments[0]);
       const Value* right = resolve(comparison.arguments[1]);
@@ -94,7 +102,8 @@ class Episode::Matcher {
   std::vector<Belief> found_;
 };
 
-Episode::Episode(std::vector<Concept> concepts) : concepts_(std::move(concepts)), order_(concepts_.size()) {
+Episode::Episode(std::vector<Concept> concepts)
+    : concepts_(std::move(concepts)), order_(concepts_.size()) {
   // A predicate's level is one more than its highest relation's. Only a cycle keeps levels rising.
   std::unordered_map<std::string, int> levels;
   recursive_ = true;
@@ -133,19 +142,23 @@ bool Episode::Believe(Belief&& belief) {
   }
   if (beliefs_.size() == kMostBeliefs) {
     throw InputError("concept " + belief.literal.predicate,
-                     "one episode has over " + std::to_string(kMostBeliefs) + " beliefs; make the concepts narrower");
+                     "one episode has over " + std::to_string(kMostBeliefs) +
+                         " beliefs; make the concepts narrower");
   }
   Belief& stored = beliefs_.emplace_back(std::move(belief));
   Shelf& shelf = shelves_[stored.literal.predicate];
   shelf.all.push_back(&stored);
-  if (!stored.literal.arguments.empty()) shelf.by_first[stored.literal.arguments.front().value].push_back(&stored);
+  if (!stored.literal.arguments.empty())
+    shelf.by_first[stored.literal.arguments.front().value].push_back(&stored);
   return true;
 }
 
-std::span<Belief* const> Episode::Candidates(const Literal& pattern, const Bindings& bindings) const {
+std::span<Belief* const> Episode::Candidates(const Literal& pattern,
+                                             const Bindings& bindings) const {
   const auto shelf = shelves_.find(pattern.predicate);
   if (shelf == shelves_.end()) return {};
-  const Value* first = pattern.arguments.empty() ? nullptr : bindings.Resolve(pattern.arguments.front());
+  const Value* first =
+      pattern.arguments.empty() ? nullptr : bindings.Resolve(pattern.arguments.front());
   if (first == nullptr) return shelf->second.all;
   const auto some = shelf->second.by_first.find(*first);
   return some == shelf->second.by_first.end() ? std::span<Belief* const>() : some->second;

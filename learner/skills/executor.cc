@@ -13,7 +13,8 @@ std::vector<Literal> Executor::Decide(const Episode& episode) {
   return Pursue(goal_, 0, episode).value_or(std::vector<Literal>());
 }
 
-std::optional<std::vector<Literal>> Executor::Pursue(const Literal& goal, size_t depth, const Episode& episode) {
+std::optional<std::vector<Literal>> Executor::Pursue(const Literal& goal, size_t depth,
+                                                     const Episode& episode) {
   if (depth < path_.size() && path_[depth].goal == goal) {
     if (auto actions = Continue(depth, episode)) return actions;
   }
@@ -39,7 +40,8 @@ std::optional<std::vector<Literal>> Executor::Continue(size_t depth, const Episo
   const Intention intention = path_[depth];
   const Skill& skill = *intention.skill;
   if (skill.primitive()) {
-    const std::optional<Bindings> bindings = StartsAt(skill, intention.goal, episode, episode.now());
+    const std::optional<Bindings> bindings =
+        StartsAt(skill, intention.goal, episode, episode.now());
     if (!bindings) return std::nullopt;
     std::vector<Literal> actions;
     for (const Literal& action : skill.actions) actions.push_back(bindings->Apply(action));

@@ -29,7 +29,8 @@ class Executor {
     int began = 0;
   };
 
-  std::optional<std::vector<Literal>> Pursue(const Literal& goal, size_t depth, const Episode& episode);
+  std::optional<std::vector<Literal>> Pursue(const Literal& goal, size_t depth,
+                                             const Episode& episode);
   std::optional<std::vector<Literal>> Continue(size_t depth, const Episode& episode);
 
   Literal goal_;

@@ -13,11 +13,13 @@ constexpr size_t kDeepestExplanation = 32;
 
 class Explainer {
  public:
-  Explainer(const Episode& episode, std::span<const Skill> skills) : episode_(episode), skills_(skills) {}
+  Explainer(const Episode& episode, std::span<const Skill> skills)
+      : episode_(episode), skills_(skills) {}
 
   // Explains how a belief came to be true, in the cycles from `from` on.
   std::optional<Explanation> Explain(const Belief& belief, int from) {
-    if (std::ranges::count(open_, &belief) > 0 || open_.size() == kDeepestExplanation) return std::nullopt;
+    if (std::ranges::count(open_, &belief) > 0 || open_.size() == kDeepestExplanation)
+      return std::nullopt;
     open_.push_back(&belief);
     std::optional<Explanation> explanation = BySkills(belief, from);
     if (!explanation) explanation = ByConcept(belief, from);
@@ -49,7 +51,8 @@ class Explainer {
     return chained;
   }
 
-  std::optional<Explanation> BySkill(const Belief& belief, const Skill& skill, Bindings bindings, int from, int began) {
+  std::optional<Explanation> BySkill(const Belief& belief, const Skill& skill, Bindings bindings,
+                                     int from, int began) {
     std::vector<Found> parts;
     for (const Literal& condition : skill.start) {
       const Belief* met = episode_.FirstTrue(bindings.Apply(condition), began, began);
@@ -62,14 +65,17 @@ class Explainer {
       time = std::max(time, met->start);
       parts.push_back({{parts.size(), time}, met});
     }
-    return Compose({began == from ? Basis::kKnownSkill : Basis::kSkill, &belief, &skill}, parts, from);
+    return Compose({began == from ? Basis::kKnownSkill : Basis::kSkill, &belief, &skill}, parts,
+                   from);
   }
 
   std::optional<Explanation> ByConcept(const Belief& belief, int from) {
     std::vector<Found> parts;
-    for (const Belief* support : belief.support) parts.push_back({{parts.size(), support->start}, support});
+    for (const Belief* support : belief.support)
+      parts.push_back({{parts.size(), support->start}, support});
     auto explanation = Compose({Basis::kConcept, &belief}, parts, from);
-    // A belief that came true by no achievement of its parts was brought about by something unknown.
+    // A belief that came true by no achievement of its parts was brought about by something
+    // unknown.
     return explanation && !explanation->steps.empty() ? explanation : std::nullopt;
   }
 
@@ -99,12 +105,14 @@ class Explainer {
 
 }  // namespace
 
-ExplanationResult Explain(const Literal& goal, const Episode& episode, std::span<const Skill> skills) {
+ExplanationResult Explain(const Literal& goal, const Episode& episode,
+                          std::span<const Skill> skills) {
   const Belief* belief = episode.FirstTrue(goal, 0, episode.now());
   if (belief == nullptr) return {std::nullopt, goal};
   Explainer explainer(episode, skills);
   std::optional<Explanation> explanation = explainer.Explain(*belief, 0);
-  return {std::move(explanation), explainer.obstacle() != nullptr ? explainer.obstacle()->literal : goal};
+  return {std::move(explanation),
+          explainer.obstacle() != nullptr ? explainer.obstacle()->literal : goal};
 }
 
 }  // namespace filmroom::learner

@@ -22,7 +22,8 @@ std::vector<Expression> ReadExpressions(std::string_view text, const std::string
       length = std::min(text.find('\n'), text.size());
     } else if (c == '(') {
       if (std::ssize(open) > kDeepestNesting) {
-        throw error(line, "parentheses nest deeper than the limit of " + std::to_string(kDeepestNesting));
+        throw error(line,
+                    "parentheses nest deeper than the limit of " + std::to_string(kDeepestNesting));
       }
       open.push_back({line});
     } else if (c == ')') {

@@ -21,7 +21,8 @@ bool AddNew(const std::vector<Entry>& entries, std::vector<Entry>& known) {
 
 }  // namespace
 
-std::vector<UnexplainedGoal> Learn(const Trace& trace, std::span<const Literal> goals, Knowledge& knowledge) {
+std::vector<UnexplainedGoal> Learn(const Trace& trace, std::span<const Literal> goals,
+                                   Knowledge& knowledge) {
   std::vector<UnexplainedGoal> unexplained;
   std::unique_ptr<Episode> episode;
   for (const Literal& goal : goals) {

@@ -18,6 +18,7 @@ struct UnexplainedGoal {
 // Watches a trace in which the goals were achieved, and adds what it learns to the end of the
 // knowledge. Each goal builds on what the ones before it taught. Returns those that taught nothing
 // because they could not be explained.
-std::vector<UnexplainedGoal> Learn(const Trace& trace, std::span<const Literal> goals, Knowledge& knowledge);
+std::vector<UnexplainedGoal> Learn(const Trace& trace, std::span<const Literal> goals,
+                                   Knowledge& knowledge);
 
 }  // namespace filmroom::learner

@@ -27,7 +27,8 @@ class Parser {
   }
 
   Literal Head(const Expression& entry) const {
-    if (entry.items.empty()) Fail(entry, "an entry is a list that starts with its head, as in ((open ?door) ...)");
+    if (entry.items.empty())
+      Fail(entry, "an entry is a list that starts with its head, as in ((open ?door) ...)");
     return ReadLiteral(entry.items.front());
   }
 
@@ -36,13 +37,18 @@ class Parser {
   Concept ReadConcept(const Expression& entry) const {
     auto fields = Fields(entry, {":percepts", ":relations", ":tests", ":constraints"});
     Concept definition{Head(entry)};
-    for (const Expression& item : fields[":percepts"]) definition.percepts.push_back(ReadPercept(item));
-    for (const Expression& item : fields[":relations"]) definition.relations.push_back(ReadRelation(item));
-    for (const Expression& item : fields[":tests"]) definition.tests.push_back(ReadComparison(item));
-    for (const Expression& item : fields[":constraints"]) definition.constraints.push_back(ReadComparison(item));
+    for (const Expression& item : fields[":percepts"])
+      definition.percepts.push_back(ReadPercept(item));
+    for (const Expression& item : fields[":relations"])
+      definition.relations.push_back(ReadRelation(item));
+    for (const Expression& item : fields[":tests"])
+      definition.tests.push_back(ReadComparison(item));
+    for (const Expression& item : fields[":constraints"])
+      definition.constraints.push_back(ReadComparison(item));
     const size_t parts = definition.percepts.size() + definition.relations.size();
     if (parts == 0 || parts > kMostConceptParts) {
-      Fail(entry, "a concept needs from 1 to " + std::to_string(kMostConceptParts) + " percepts and relations");
+      Fail(entry, "a concept needs from 1 to " + std::to_string(kMostConceptParts) +
+                      " percepts and relations");
     }
     CheckVariables(entry, definition);
     return definition;
@@ -52,9 +58,11 @@ class Parser {
     auto fields = Fields(entry, {":start", ":subgoals", ":actions"});
     Skill skill{ReadConceptLiteral(entry.items.front())};
     for (const Expression& item : fields[":start"]) skill.start.push_back(ReadConceptLiteral(item));
-    for (const Expression& item : fields[":subgoals"]) skill.subgoals.push_back(ReadConceptLiteral(item));
+    for (const Expression& item : fields[":subgoals"])
+      skill.subgoals.push_back(ReadConceptLiteral(item));
     for (const Expression& item : fields[":actions"]) skill.actions.push_back(ReadLiteral(item));
-    if (skill.subgoals.empty() == skill.actions.empty()) Fail(entry, "a skill needs either :subgoals or :actions");
+    if (skill.subgoals.empty() == skill.actions.empty())
+      Fail(entry, "a skill needs either :subgoals or :actions");
     return skill;
   }
 
@@ -63,8 +71,8 @@ class Parser {
     throw InputError(file_ + ":" + std::to_string(where.line), cause);
   }
 
-  std::map<std::string, std::span<const Expression>> Fields(const Expression& entry,
-                                                            const std::vector<std::string>& allowed) const {
+  std::map<std::string, std::span<const Expression>> Fields(
+      const Expression& entry, const std::vector<std::string>& allowed) const {
     std::map<std::string, std::span<const Expression>> fields;
     for (size_t i = 1; i < entry.items.size(); i += 2) {
       const Expression& key = entry.items[i];
@@ -73,8 +81,10 @@ class Parser {
         for (const std::string& name : allowed) names += " " + name;
         Fail(key, "expected one of" + names);
       }
-      if (i + 1 == entry.items.size() || !entry.items[i + 1].is_list()) Fail(key, key.word + " needs a list");
-      if (!fields.emplace(key.word, entry.items[i + 1].items).second) Fail(key, key.word + " is given twice");
+      if (i + 1 == entry.items.size() || !entry.items[i + 1].is_list())
+        Fail(key, key.word + " needs a list");
+      if (!fields.emplace(key.word, entry.items[i + 1].items).second)
+        Fail(key, key.word + " is given twice");
     }
     return fields;
   }
@@ -84,7 +94,8 @@ class Parser {
       Fail(list, "expected a name and its arguments, as in (open ?door)");
     }
     Literal literal{list.items.front().word};
-    for (const Expression& item : std::span(list.items).subspan(1)) literal.arguments.push_back({ValueOf(item.word)});
+    for (const Expression& item : std::span(list.items).subspan(1))
+      literal.arguments.push_back({ValueOf(item.word)});
     return literal;
   }
 
@@ -107,7 +118,8 @@ class Parser {
 
   PerceptPattern ReadPercept(const Expression& list) const {
     const Literal flat = ReadLiteral(list);
-    if (flat.arguments.size() % 2 == 0) Fail(list, "a percept is a type, a name, and pairs of attribute and value");
+    if (flat.arguments.size() % 2 == 0)
+      Fail(list, "a percept is a type, a name, and pairs of attribute and value");
     PerceptPattern pattern{flat.predicate, flat.arguments.front()};
     for (size_t i = 1; i < flat.arguments.size(); i += 2) {
       pattern.attributes.emplace_back(ToText(flat.arguments[i].value), flat.arguments[i + 1]);
@@ -132,7 +144,8 @@ class Parser {
     }
     for (const Relation& relation : definition.relations) {
       bound.insert(bound.end(), {relation.start, relation.end});
-      bound.insert(bound.end(), relation.literal.arguments.begin(), relation.literal.arguments.end());
+      bound.insert(bound.end(), relation.literal.arguments.begin(),
+                   relation.literal.arguments.end());
     }
     const auto check = [&](const Literal& literal) {
       for (const Term& term : literal.arguments) {
@@ -152,13 +165,14 @@ class Parser {
 
 std::string ToText(const PerceptPattern& pattern) {
   Literal flat{pattern.type, {pattern.name}};
-  for (const auto& [name, term] : pattern.attributes) flat.arguments.insert(flat.arguments.end(), {{name}, term});
+  for (const auto& [name, term] : pattern.attributes)
+    flat.arguments.insert(flat.arguments.end(), {{name}, term});
   return learner::ToText(flat);
 }
 
 std::string ToText(const Relation& relation) {
-  return "(" + learner::ToText(relation.literal) + " " + learner::ToText(relation.start.value) + " " +
-         learner::ToText(relation.end.value) + ")";
+  return "(" + learner::ToText(relation.literal) + " " + learner::ToText(relation.start.value) +
+         " " + learner::ToText(relation.end.value) + ")";
 }
 
 template <typename Item>

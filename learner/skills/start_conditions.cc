@@ -3,7 +3,8 @@
 namespace filmroom::learner {
 namespace {
 
-bool AllTrue(std::span<const Literal> conditions, const Episode& episode, int time, Bindings& bindings) {
+bool AllTrue(std::span<const Literal> conditions, const Episode& episode, int time,
+             Bindings& bindings) {
   if (conditions.empty()) return true;
   for (const Belief* belief : episode.Matching(bindings.Apply(conditions.front()))) {
     if (belief->start > time || belief->end < time) continue;
@@ -19,9 +20,11 @@ bool AllTrue(std::span<const Literal> conditions, const Episode& episode, int ti
 
 }  // namespace
 
-std::optional<Bindings> StartsAt(const Skill& skill, const Literal& goal, const Episode& episode, int time) {
+std::optional<Bindings> StartsAt(const Skill& skill, const Literal& goal, const Episode& episode,
+                                 int time) {
   Bindings bindings;
-  if (!bindings.Unify(skill.head, goal) || !AllTrue(skill.start, episode, time, bindings)) return std::nullopt;
+  if (!bindings.Unify(skill.head, goal) || !AllTrue(skill.start, episode, time, bindings))
+    return std::nullopt;
   return bindings;
 }
 

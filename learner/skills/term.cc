@@ -47,7 +47,8 @@ bool Bindings::Unify(const Term& term, const Value& value) {
 }
 
 bool Bindings::Unify(const Literal& pattern, const Literal& instance) {
-  if (pattern.predicate != instance.predicate || pattern.arguments.size() != instance.arguments.size()) {
+  if (pattern.predicate != instance.predicate ||
+      pattern.arguments.size() != instance.arguments.size()) {
     return false;
   }
   for (size_t i = 0; i < pattern.arguments.size(); ++i) {

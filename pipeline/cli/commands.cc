@@ -17,7 +17,9 @@ namespace {
 
 using library::Library;
 
-std::string Counted(int count, std::string_view noun) { return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s"); }
+std::string Counted(int count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
 
 }  // namespace
 
@@ -25,48 +27,69 @@ void Run(const Arguments& arguments, Console& console) {
   Ingest(arguments, console);
   Learn(arguments, console);
   Simulate(arguments, console);
-  Export({.library = arguments.library, .csv = arguments.library / "tables", .rush = arguments.library / "rush"}, console);
+  Export({.library = arguments.library,
+          .csv = arguments.library / "tables",
+          .rush = arguments.library / "rush"},
+         console);
   Report(arguments, console);
 }
 
 void Ingest(const Arguments& arguments, Console& console) {
   const pipeline::Resources resources(arguments.resources);
   const Library library = Library::OpenOrCreate(arguments.library);
-  const pipeline::IngestSummary summary = pipeline::Ingest(arguments.inputs, FindField(arguments.field), library, resources, console);
-  console.Summary(fmt::format("Read {} of {}: {} ok, {} to review, {} skipped.", summary.inputs - summary.failed_inputs,
-                              Counted(summary.inputs, "input"), Counted(summary.ok, "play"), summary.review, summary.skipped));
+  const pipeline::IngestSummary summary =
+      pipeline::Ingest(arguments.inputs, FindField(arguments.field), library, resources, console);
+  console.Summary(fmt::format("Read {} of {}: {} ok, {} to review, {} skipped.",
+                              summary.inputs - summary.failed_inputs,
+                              Counted(summary.inputs, "input"), Counted(summary.ok, "play"),
+                              summary.review, summary.skipped));
   if (arguments.overlay) {
-    console.Summary(fmt::format("Wrote {} to {}", Counted(report::WriteOverlays(library, summary.filmed_plays, console), "annotated video"),
-                                (arguments.library / "report").string()));
+    console.Summary(fmt::format(
+        "Wrote {} to {}",
+        Counted(report::WriteOverlays(library, summary.filmed_plays, console), "annotated video"),
+        (arguments.library / "report").string()));
   }
 }
 
 void Learn(const Arguments& arguments, Console& console) {
-  const pipeline::LearnSummary summary =
-      pipeline::Learn(Library::Open(arguments.library), pipeline::Resources(arguments.resources), console);
-  console.Summary(fmt::format("Learned {} from {}, explaining {} of {}.", Counted(summary.skills, "skill"),
-                              Counted(summary.plays, "play"), summary.goals - summary.unexplained_goals, Counted(summary.goals, "goal")));
+  const pipeline::LearnSummary summary = pipeline::Learn(
+      Library::Open(arguments.library), pipeline::Resources(arguments.resources), console);
+  console.Summary(fmt::format("Learned {} from {}, explaining {} of {}.",
+                              Counted(summary.skills, "skill"), Counted(summary.plays, "play"),
+                              summary.goals - summary.unexplained_goals,
+                              Counted(summary.goals, "goal")));
 }
 
 void Simulate(const Arguments& arguments, Console& console) {
-  const pipeline::SimulateSummary summary = pipeline::Simulate(Library::Open(arguments.library), arguments.simulation, console);
-  console.Summary(summary.plays == 0 ? "No play could be run in Rush."
-                                     : fmt::format("Ran {} in Rush, {} each, for {:.1f} yd on average.", Counted(summary.plays, "play"),
-                                                   Counted(arguments.simulation.runs, "time"), summary.total_gain_yd / summary.rollouts));
+  const pipeline::SimulateSummary summary =
+      pipeline::Simulate(Library::Open(arguments.library), arguments.simulation, console);
+  console.Summary(summary.plays == 0
+                      ? "No play could be run in Rush."
+                      : fmt::format("Ran {} in Rush, {} each, for {:.1f} yd on average.",
+                                    Counted(summary.plays, "play"),
+                                    Counted(arguments.simulation.runs, "time"),
+                                    summary.total_gain_yd / summary.rollouts));
 }
 
 void Export(const Arguments& arguments, Console& console) {
   const Library library = Library::Open(arguments.library);
   if (!arguments.csv.empty()) {
-    console.Summary(fmt::format("Wrote the tables of {} to {}", Counted(pipeline::ExportTables(library, arguments.csv, console), "play"), arguments.csv.string()));
+    console.Summary(
+        fmt::format("Wrote the tables of {} to {}",
+                    Counted(pipeline::ExportTables(library, arguments.csv, console), "play"),
+                    arguments.csv.string()));
   }
   if (!arguments.rush.empty()) {
-    console.Summary(fmt::format("Wrote the skills and {} to {}", Counted(pipeline::ExportRush(library, arguments.rush, console), "Rush play"), arguments.rush.string()));
+    console.Summary(
+        fmt::format("Wrote the skills and {} to {}",
+                    Counted(pipeline::ExportRush(library, arguments.rush, console), "Rush play"),
+                    arguments.rush.string()));
   }
 }
 
 void Report(const Arguments& arguments, Console& console) {
-  const std::filesystem::path page = report::WriteReport(Library::Open(arguments.library), pipeline::Resources(arguments.resources), console);
+  const std::filesystem::path page = report::WriteReport(
+      Library::Open(arguments.library), pipeline::Resources(arguments.resources), console);
   console.Summary("The report is " + page.string());
 }
 
@@ -76,7 +99,8 @@ void Detect(const Arguments& arguments, Console& console) {
   for (const std::filesystem::path& path : arguments.inputs) {
     try {
       for (const auto& [box, score] : tracking::FindPlayersInPicture(path, network)) {
-        fmt::print("{},{:.1f},{:.1f},{:.1f},{:.1f},{:.3f}\n", tables::TextCell(path.string()), box.x, box.y, box.width, box.height, score);
+        fmt::print("{},{:.1f},{:.1f},{:.1f},{:.1f},{:.3f}\n", tables::TextCell(path.string()),
+                   box.x, box.y, box.width, box.height, score);
       }
     } catch (const InputError& error) {
       console.Failure(error.what());
@@ -89,7 +113,8 @@ void Render(const Arguments& arguments, Console& console) {
   // The offense's own 35, on the left hash.
   const Scrimmage scrimmage{{field.left_goal() + 35, field.width / 2 + 3}, Direction::kRight};
   MakeFolder(std::filesystem::absolute(arguments.video).parent_path());
-  synthetic::FilmRenderer(synthetic::Perform(synthetic::OutRoutePass(), {field, scrimmage})).WriteVideo(arguments.video);
+  synthetic::FilmRenderer(synthetic::Perform(synthetic::OutRoutePass(), {field, scrimmage}))
+      .WriteVideo(arguments.video);
   console.Summary("Rendered a scripted pass play, not real film, to " + arguments.video.string());
 }
 

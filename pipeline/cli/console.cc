@@ -16,14 +16,16 @@ constexpr double kTerminalEveryS = 0.25;
 constexpr double kLogEveryS = 5;
 
 std::string Duration(double seconds) {
-  return seconds < 90 ? fmt::format("{} s", Round(seconds) + 1) : fmt::format("{} min", Round(seconds / 60));
+  return seconds < 90 ? fmt::format("{} s", Round(seconds) + 1)
+                      : fmt::format("{} min", Round(seconds / 60));
 }
 
 }  // namespace
 
 std::string Printable(std::string_view message) {
   std::string line = AsUtf8(message);
-  std::ranges::replace_if(line, [](unsigned char c) { return c < ' ' || c == 0x7F; }, '?');
+  std::ranges::replace_if(
+      line, [](unsigned char c) { return c < ' ' || c == 0x7F; }, '?');
   return line;
 }
 
@@ -32,7 +34,9 @@ Console::Console() : terminal_(isatty(STDERR_FILENO) != 0) {}
 void Console::Progress(std::string_view task, double share) {
   const std::lock_guard lock(mutex_);
   const Clock::time_point now = Clock::now();
-  const auto since = [&](Clock::time_point then) { return std::chrono::duration<double>(now - then).count(); };
+  const auto since = [&](Clock::time_point then) {
+    return std::chrono::duration<double>(now - then).count();
+  };
   if (task != task_) {
     task_ = task;
     started_ = shown_ = now;
@@ -40,8 +44,8 @@ void Console::Progress(std::string_view task, double share) {
   if (since(shown_) < (terminal_ ? kTerminalEveryS : kLogEveryS) || !(share > 0)) return;
   shown_ = now;
   ClearLine();
-  fmt::print(stderr, "{}: {:.0f}%, about {} left{}", task, 100 * share, Duration(since(started_) * (1 - share) / share),
-             terminal_ ? "" : "\n");
+  fmt::print(stderr, "{}: {:.0f}%, about {} left{}", task, 100 * share,
+             Duration(since(started_) * (1 - share) / share), terminal_ ? "" : "\n");
   line_shown_ = terminal_;
 }
 

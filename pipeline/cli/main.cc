@@ -23,28 +23,37 @@ class CommandLine {
   CommandLine() {
     app_.set_version_flag("--version", "filmroom " FILMROOM_VERSION);
     app_.require_subcommand(1);
-    app_.footer("Example:\n  filmroom run week3/ -o library --field nfhs\n\n'filmroom COMMAND --help' explains a command.");
+    app_.footer(
+        "Example:\n  filmroom run week3/ -o library --field nfhs\n\n'filmroom COMMAND --help' "
+        "explains a command.");
 
-    CLI::App* run = Add("run", Run, "Do everything: ingest, learn, simulate, export and report", "week3/ -o library --field nfhs");
+    CLI::App* run = Add("run", Run, "Do everything: ingest, learn, simulate, export and report",
+                        "week3/ -o library --field nfhs");
     AddInputs(*run);
     AddSimulation(*run);
-    AddInputs(*Add("ingest", Ingest, "Turn film, pictures or tracking tables into labelled plays", "play.mp4 week1.csv.gz -o library --field nfl"));
+    AddInputs(*Add("ingest", Ingest, "Turn film, pictures or tracking tables into labelled plays",
+                   "play.mp4 week1.csv.gz -o library --field nfl"));
     AddLibrary(*Add("learn", Learn, "Learn skills from a library's plays", "library"));
 
-    CLI::App* simulate = Add("simulate", Simulate, "Run a library's plays in Rush", "library --runs 32 --seed 7");
+    CLI::App* simulate =
+        Add("simulate", Simulate, "Run a library's plays in Rush", "library --runs 32 --seed 7");
     AddLibrary(*simulate);
     AddSimulation(*simulate);
 
-    CLI::App* exporter = Add("export", Export, "Write a library's tables or its Rush playbook", "library --csv tables --rush playbook");
+    CLI::App* exporter = Add("export", Export, "Write a library's tables or its Rush playbook",
+                             "library --csv tables --rush playbook");
     AddLibrary(*exporter);
     CLI::Option_group* outputs = exporter->add_option_group("Outputs");
     outputs->add_option("--csv", arguments_.csv, "The folder for the tables")->type_name("DIR");
-    outputs->add_option("--rush", arguments_.rush, "The folder for the skills and plays")->type_name("DIR");
+    outputs->add_option("--rush", arguments_.rush, "The folder for the skills and plays")
+        ->type_name("DIR");
     outputs->require_option();
 
-    AddLibrary(*Add("report", Report, "Write a library's report, to LIB/report/index.html", "library"));
+    AddLibrary(
+        *Add("report", Report, "Write a library's report, to LIB/report/index.html", "library"));
     Add("detect", Detect, "List the players in pictures, as CSV", "frame.jpg > boxes.csv")
-        ->add_option("PICTURE", arguments_.inputs, "Pictures; of a video, the first frame")->required();
+        ->add_option("PICTURE", arguments_.inputs, "Pictures; of a video, the first frame")
+        ->required();
 
     CLI::App* render = Add("render", Render, "Draw a demo clip of a scripted play", "demo.mp4");
     render->add_option("VIDEO", arguments_.video, "The MP4 file to write")->required();
@@ -60,7 +69,8 @@ class CommandLine {
     // The flow graph is the only source of parallelism.
     cv::setNumThreads(0);
     cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
-    const int threads = arguments_.threads > 0 ? arguments_.threads : tbb::info::default_concurrency();
+    const int threads =
+        arguments_.threads > 0 ? arguments_.threads : tbb::info::default_concurrency();
     const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
     Console console;
     try {
@@ -72,38 +82,62 @@ class CommandLine {
   }
 
  private:
-  CLI::App* Add(const std::string& name, Action action, const std::string& purpose, const std::string& example) {
+  CLI::App* Add(const std::string& name, Action action, const std::string& purpose,
+                const std::string& example) {
     CLI::App* command = app_.add_subcommand(name, purpose);
     command->footer("Example:\n  filmroom " + name + " " + example);
     command->callback([this, action] { action_ = action; });
-    command->add_option("--threads", arguments_.threads, "How many threads to use (default: every core)")->check(CLI::Range(1, 1024));
-    command->add_option("--resources", arguments_.resources, "A folder of your own glossary, knowledge or models")
-        ->type_name("DIR")->envname("FILMROOM_RESOURCES");
+    command
+        ->add_option("--threads", arguments_.threads,
+                     "How many threads to use (default: every core)")
+        ->check(CLI::Range(1, 1024));
+    command
+        ->add_option("--resources", arguments_.resources,
+                     "A folder of your own glossary, knowledge or models")
+        ->type_name("DIR")
+        ->envname("FILMROOM_RESOURCES");
     return command;
   }
 
   void AddField(CLI::App& command, const std::string& help) {
     std::vector<std::string> codes;
     for (const Field& field : KnownFields()) codes.emplace_back(field.code);
-    command.add_option("--field", arguments_.field, help)->type_name("CODE")->transform(CLI::IsMember(codes, CLI::ignore_case));
+    command.add_option("--field", arguments_.field, help)
+        ->type_name("CODE")
+        ->transform(CLI::IsMember(codes, CLI::ignore_case));
   }
 
   void AddInputs(CLI::App& command) {
-    command.add_option("INPUT", arguments_.inputs, "Film, pictures, tracking tables, or folders of them")->required();
-    command.add_option("-o,--output", arguments_.library, "The library: a folder, made if it is absent")->type_name("LIB")->required();
+    command
+        .add_option("INPUT", arguments_.inputs,
+                    "Film, pictures, tracking tables, or folders of them")
+        ->required();
+    command
+        .add_option("-o,--output", arguments_.library,
+                    "The library: a folder, made if it is absent")
+        ->type_name("LIB")
+        ->required();
     AddField(command, "The field's code. Without it, film is tried under each and tables are nfl");
     command.add_flag("--overlay", arguments_.overlay, "Also write each play's annotated video");
   }
 
-  void AddLibrary(CLI::App& command) { command.add_option("LIB", arguments_.library, "The library")->required(); }
-
-  void AddSimulation(CLI::App& command) {
-    command.add_option("--runs", arguments_.simulation.runs, "Rollouts of each play; run i faces defensive formation i mod 4")
-        ->check(CLI::Range(1, 10000))->capture_default_str();
-    command.add_option("--seed", arguments_.simulation.seed, "The same seed gives the same rollouts")->capture_default_str();
+  void AddLibrary(CLI::App& command) {
+    command.add_option("LIB", arguments_.library, "The library")->required();
   }
 
-  CLI::App app_{"Turns American football film into tracks, labels, skills and runnable plays.", "filmroom"};
+  void AddSimulation(CLI::App& command) {
+    command
+        .add_option("--runs", arguments_.simulation.runs,
+                    "Rollouts of each play; run i faces defensive formation i mod 4")
+        ->check(CLI::Range(1, 10000))
+        ->capture_default_str();
+    command
+        .add_option("--seed", arguments_.simulation.seed, "The same seed gives the same rollouts")
+        ->capture_default_str();
+  }
+
+  CLI::App app_{"Turns American football film into tracks, labels, skills and runnable plays.",
+                "filmroom"};
   Arguments arguments_;
   Action action_ = nullptr;
 };

@@ -14,7 +14,9 @@ std::string UnreadId(const std::filesystem::path& path) {
   return "unread-" + Digest(std::filesystem::absolute(path, ignored).lexically_normal().string());
 }
 
-auto Promise(const Play& play) { return std::tuple(play.status != Status::kSkipped, play.footage.aims.size()); }
+auto Promise(const Play& play) {
+  return std::tuple(play.status != Status::kSkipped, play.footage.aims.size());
+}
 
 bool IsAnotherPlay(const library::Library& library, const Play& play) try {
   if (!library.Has(play.id)) return false;
@@ -26,7 +28,8 @@ bool IsAnotherPlay(const library::Library& library, const Play& play) try {
 
 }  // namespace
 
-Clerk::Clerk(const library::Library& library, Observer& observer) : library_(library), observer_(observer) {
+Clerk::Clerk(const library::Library& library, Observer& observer)
+    : library_(library), observer_(observer) {
   for (const Play& play : library.List().plays) earlier_ids_.insert(play.id);
 }
 
@@ -48,7 +51,8 @@ void Clerk::CloseInput(const Input& input, const InputEnd& end) {
   ++summary_.inputs;
   if (stand_in_ && input_ids_.empty()) {
     Store(*stand_in_);
-    if (stand_in_->status == Status::kSkipped) observer_.Notice(input.path.string() + ": " + stand_in_->note);
+    if (stand_in_->status == Status::kSkipped)
+      observer_.Notice(input.path.string() + ": " + stand_in_->note);
   }
   const std::string unread_id = UnreadId(input.path);
   if (!end.failure.empty()) {
@@ -74,7 +78,9 @@ void Clerk::CloseInput(const Input& input, const InputEnd& end) {
 void Clerk::Store(const Play& play) {
   library_.Store(play);
   input_ids_.insert(play.id);
-  ++(play.status == Status::kOk ? summary_.ok : play.status == Status::kReview ? summary_.review : summary_.skipped);
+  ++(play.status == Status::kOk       ? summary_.ok
+     : play.status == Status::kReview ? summary_.review
+                                      : summary_.skipped);
   if (!play.footage.aims.empty()) summary_.filmed_plays.push_back(play.id);
 }
 

@@ -39,7 +39,8 @@ void Feed::Open(const Input& input) {
     film_ = std::make_unique<Film>(input.path);
     return;
   }
-  const tables::TrackingReaderOptions options{.on_progress = [&](double share) { Report(kTableReadingShare * share); }};
+  const tables::TrackingReaderOptions options{
+      .on_progress = [&](double share) { Report(kTableReadingShare * share); }};
   table_ = std::make_unique<tables::TrackingReader>(input.path, table_field_, options);
   table_plays_ = 0;
 }
@@ -58,13 +59,16 @@ Piece Feed::NextOfFilm() {
     }
   }
   if (!frame) return End({film.fingerprint});
-  return {&inputs_[current_], ShotFrame{*frame, std::exchange(film.before, frame->picture), film.frames_in_shot++}};
+  return {&inputs_[current_],
+          ShotFrame{*frame, std::exchange(film.before, frame->picture), film.frames_in_shot++}};
 }
 
 Piece Feed::NextOfTable() {
   std::optional<tables::TablePlay> play = table_->Next();
   if (!play) return End({});
-  Report(std::lerp(kTableReadingShare, 1, static_cast<double>(++table_plays_) / static_cast<double>(table_->play_count())));
+  Report(
+      std::lerp(kTableReadingShare, 1,
+                static_cast<double>(++table_plays_) / static_cast<double>(table_->play_count())));
   return {&inputs_[current_], *std::move(play)};
 }
 
@@ -76,7 +80,8 @@ Piece Feed::End(InputEnd end) {
 }
 
 void Feed::Report(double share_of_input) const {
-  observer_.Progress("ingest", (bytes_done_ + share_of_input * inputs_[current_].bytes) / bytes_in_all_);
+  observer_.Progress("ingest",
+                     (bytes_done_ + share_of_input * inputs_[current_].bytes) / bytes_in_all_);
 }
 
 }  // namespace filmroom::pipeline

@@ -65,7 +65,8 @@ class Feed {
   std::map<std::string, std::string> paths_by_fingerprint_;
 
   struct Film {
-    explicit Film(const std::filesystem::path& path) : reader(path), fingerprint(Fingerprint(path)) {}
+    explicit Film(const std::filesystem::path& path)
+        : reader(path), fingerprint(Fingerprint(path)) {}
 
     tracking::VideoReader reader;
     std::string fingerprint;

@@ -24,7 +24,8 @@ constexpr double kLeastShareObserved = 0.6;
 
 std::optional<labeling::Line> LineOf(std::span<const KnownPlayer> players, const Field& field) {
   Recording instant{field};
-  for (const KnownPlayer& player : players) instant.tracks.push_back({"", player.team, {{0, player.position}}});
+  for (const KnownPlayer& player : players)
+    instant.tracks.push_back({"", player.team, {{0, player.position}}});
   return labeling::FindLine(instant, 0);
 }
 
@@ -34,12 +35,14 @@ std::vector<KnownPlayer> InFormation(std::vector<KnownPlayer> players, const lab
   std::vector<KnownPlayer> ordered;
   std::vector<bool> placed(players.size(), false);
   for (const labeling::Slot& slot : line.slots) {
-    ordered.push_back(slot.track ? players[*slot.track] : KnownPlayer{line.offense_team, slot.position, {}, false});
+    ordered.push_back(slot.track ? players[*slot.track]
+                                 : KnownPlayer{line.offense_team, slot.position, {}, false});
     if (slot.track) placed[*slot.track] = true;
   }
   for (size_t i = 0; i < players.size(); ++i) {
     const double downfield = line.scrimmage.OffenseFromField(players[i].position).y;
-    if (std::abs(downfield) > kOffsideYd) players[i].team = downfield < 0 ? line.offense_team : 1 - line.offense_team;
+    if (std::abs(downfield) > kOffsideYd)
+      players[i].team = downfield < 0 ? line.offense_team : 1 - line.offense_team;
     if (!placed[i]) ordered.push_back(players[i]);
   }
   return ordered;
@@ -55,14 +58,16 @@ void KeepHeadCount(std::vector<KnownPlayer>& players, int players_a_side) {
   players = std::move(kept);
 }
 
-std::vector<KnownPlayer> LineUp(tracking::RegisteredShot& shot, std::span<const Track> rough, double snap_s) {
+std::vector<KnownPlayer> LineUp(tracking::RegisteredShot& shot, std::span<const Track> rough,
+                                double snap_s) {
   std::vector<KnownPlayer> players = tracking::PlayersAround(shot.snapshots, rough, snap_s);
   std::optional<labeling::Line> line = LineOf(players, shot.field);
   if (!line) return players;
   const bool offense_on_left = line->scrimmage.direction == Direction::kRight;
   tracking::SplitTeamsAtLine(shot.snapshots, snap_s, line->scrimmage.spot.x,
                              offense_on_left ? line->offense_team : 1 - line->offense_team);
-  players = tracking::PlayersAround(shot.snapshots, tracking::LinkSightings(shot.snapshots), snap_s);
+  players =
+      tracking::PlayersAround(shot.snapshots, tracking::LinkSightings(shot.snapshots), snap_s);
   line = LineOf(players, shot.field);
   return line ? InFormation(std::move(players), *line) : players;
 }
@@ -80,8 +85,10 @@ void DoubtTracks(Play& play) {
     }
     unseen_at_snap += !seen_at_snap && play.chart.players[i].side == Side::kOffense ? 1 : 0;
   }
-  if (unseen_at_snap > 0) play.Doubt(fmt::format("{} of the offense not seen at the snap", unseen_at_snap));
-  if (static_cast<double>(std::ranges::count(observed, true)) < kLeastShareObserved * Count(observed)) {
+  if (unseen_at_snap > 0)
+    play.Doubt(fmt::format("{} of the offense not seen at the snap", unseen_at_snap));
+  if (static_cast<double>(std::ranges::count(observed, true)) <
+      kLeastShareObserved * Count(observed)) {
     play.Doubt("the players are hidden for much of the play");
   }
 }
@@ -93,19 +100,22 @@ Recording TrackShot(tracking::RegisteredShot& shot) {
   const std::optional<labeling::Snap> snap = labeling::FindSnap(rough);
   const double anchor_s = snap ? snap->time_s : tracking::ClearestMoment(shot.snapshots);
   const bool lined_up = snap || shot.snapshots.size() == 1;
-  std::vector<KnownPlayer> players =
-      lined_up ? LineUp(shot, rough, anchor_s) : tracking::PlayersAround(shot.snapshots, rough, anchor_s);
+  std::vector<KnownPlayer> players = lined_up
+                                         ? LineUp(shot, rough, anchor_s)
+                                         : tracking::PlayersAround(shot.snapshots, rough, anchor_s);
   KeepHeadCount(players, shot.field.players_a_side);
   return {shot.field, shot.x_is_absolute,
           tracking::TrackPlayers(shot.snapshots, anchor_s, players, shot.field.players_a_side)};
 }
 
-Play LabelShot(const tracking::RegisteredShot& shot, const Recording& recording, const labeling::Knowledge& knowledge) {
+Play LabelShot(const tracking::RegisteredShot& shot, const Recording& recording,
+               const labeling::Knowledge& knowledge) {
   Play play = labeling::LabelPlay(recording, knowledge);
   play.footage = shot.FootageAround(play.chart.snap_s.value_or(shot.snapshots.front().time_s));
   if (play.status == Status::kSkipped) return play;
   if (!shot.field_is_certain) play.Doubt("the field's code is a guess; give it with --field");
-  if (shot.ticks_found < kLeastTicksFound) play.Doubt("few hash marks lie where this field's code puts them");
+  if (shot.ticks_found < kLeastTicksFound)
+    play.Doubt("few hash marks lie where this field's code puts them");
   if (!shot.x_is_absolute && play.chart.scrimmage.direction == Direction::kUnknown) {
     play.Doubt("no numeral could be read");
   }

@@ -13,6 +13,7 @@ namespace filmroom::pipeline {
 Recording TrackShot(tracking::RegisteredShot& shot);
 
 // Labels the recording, and adds the footage and the doubts that only the film can raise.
-Play LabelShot(const tracking::RegisteredShot& shot, const Recording& recording, const labeling::Knowledge& knowledge);
+Play LabelShot(const tracking::RegisteredShot& shot, const Recording& recording,
+               const labeling::Knowledge& knowledge);
 
 }  // namespace filmroom::pipeline

@@ -36,7 +36,9 @@ struct Work {
   Play play;
 
   template <typename Content>
-  const Content* As() const { return std::get_if<Content>(&piece.content); }
+  const Content* As() const {
+    return std::get_if<Content>(&piece.content);
+  }
 };
 
 using Message = std::shared_ptr<Work>;
@@ -54,7 +56,8 @@ class Stages {
   }
 
   void Register(Work& work) const {
-    if (work.As<ShotEnd>() != nullptr) work.shot = RegisterShot(std::move(work.evidence), field_, networks_);
+    if (work.As<ShotEnd>() != nullptr)
+      work.shot = RegisterShot(std::move(work.evidence), field_, networks_);
   }
 
   static void Track(Work& work) {
@@ -64,18 +67,23 @@ class Stages {
   void Label(Work& work) const {
     if (const auto* end = work.As<ShotEnd>()) {
       work.play = work.shot ? LabelShot(*work.shot, work.recording, knowledge_)
-                            : Skipped("no football field was found; film from the sideline, with the yard lines in view");
+                            : Skipped(
+                                  "no football field was found; film from the sideline, with the "
+                                  "yard lines in view");
       work.play.id = end->play_id;
       work.shot.reset();
     } else if (const auto* table = work.As<tables::TablePlay>()) {
-      work.play = table->fault.empty() ? LabelPlay(table->recording, knowledge_) : Skipped(table->fault);
+      work.play =
+          table->fault.empty() ? LabelPlay(table->recording, knowledge_) : Skipped(table->fault);
       work.play.id = table->id;
     }
     work.play.source = work.piece.input->path;
   }
 
  private:
-  static Play Skipped(const std::string& reason) { return {.status = Status::kSkipped, .note = reason}; }
+  static Play Skipped(const std::string& reason) {
+    return {.status = Status::kSkipped, .note = reason};
+  }
 
   std::optional<Field> field_;
   tracking::Networks networks_;
@@ -94,8 +102,9 @@ void Store(Work& work, Clerk& clerk) {
 
 }  // namespace
 
-IngestSummary Ingest(std::span<const std::filesystem::path> paths, const std::optional<Field>& field,
-                     const library::Library& library, const Resources& resources, Observer& observer) {
+IngestSummary Ingest(std::span<const std::filesystem::path> paths,
+                     const std::optional<Field>& field, const library::Library& library,
+                     const Resources& resources, Observer& observer) {
   const Stages stages(field, resources);
   Feed feed(ListInputs(paths), field.value_or(KnownFields().front()), observer);
   Clerk clerk(library, observer);
@@ -109,10 +118,11 @@ IngestSummary Ingest(std::span<const std::filesystem::path> paths, const std::op
   });
   flow::limiter_node<Message> limiter(graph, 2 * tbb::this_task_arena::max_concurrency() + 4);
   const auto stage = [&](auto step) {
-    return flow::function_node<Message, Message>(graph, flow::unlimited, [step](const Message& work) {
-      step(*work);
-      return work;
-    });
+    return flow::function_node<Message, Message>(graph, flow::unlimited,
+                                                 [step](const Message& work) {
+                                                   step(*work);
+                                                   return work;
+                                                 });
   };
   auto reduce = stage([&](Work& work) { stages.Reduce(work); });
   auto fit_camera = stage([&](Work& work) { stages.Register(work); });
@@ -123,7 +133,8 @@ IngestSummary Ingest(std::span<const std::filesystem::path> paths, const std::op
   flow::sequencer_node<Message> plays_in_order(graph, number_of);
 
   // A rejecting node pulls from its sequencer, which is what keeps the order.
-  using Gather = flow::multifunction_node<Message, std::tuple<Message, flow::continue_msg>, flow::rejecting>;
+  using Gather =
+      flow::multifunction_node<Message, std::tuple<Message, flow::continue_msg>, flow::rejecting>;
   std::vector<tracking::Evidence> shot;
   size_t plays = 0;
   Gather gather(graph, flow::serial, [&](const Message& work, Gather::output_ports_type& ports) {

@@ -15,7 +15,8 @@ namespace filmroom::pipeline {
 // Turns film, still pictures, tracking tables and folders of them into labelled plays in the
 // library. Without a `field`, film is tried under each code and tables are taken to be the NFL's.
 // An input that cannot be read is reported and leaves a skipped row; the others go on.
-IngestSummary Ingest(std::span<const std::filesystem::path> paths, const std::optional<Field>& field,
-                     const library::Library& library, const Resources& resources, Observer& observer);
+IngestSummary Ingest(std::span<const std::filesystem::path> paths,
+                     const std::optional<Field>& field, const library::Library& library,
+                     const Resources& resources, Observer& observer);
 
 }  // namespace filmroom::pipeline

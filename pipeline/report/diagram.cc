@@ -15,12 +15,14 @@ namespace {
 class Drawing {
  public:
   explicit Drawing(const View& view)
-      : svg_(fmt::format(R"(<svg viewBox="{:.1f} {:.1f} {:.1f} {:.1f}" role="img">)", view.left, -view.front,
-                         view.right - view.left, view.front - view.back)) {
+      : svg_(fmt::format(R"(<svg viewBox="{:.1f} {:.1f} {:.1f} {:.1f}" role="img">)", view.left,
+                         -view.front, view.right - view.left, view.front - view.back)) {
     for (int yard = 5 * Round(view.back / 5); yard < view.front; yard += 5) {
       const double y = yard;
       Path(std::array{Vec2{view.left, y}, Vec2{view.right, y}}, yard == 0 ? "scrimmage" : "yard");
-      if (yard != 0) svg_ += fmt::format(R"(<text class="yard" x="{:.1f}" y="{:.1f}">{:+}</text>)", view.left + 1.2, -y - 0.3, yard);
+      if (yard != 0)
+        svg_ += fmt::format(R"(<text class="yard" x="{:.1f}" y="{:.1f}">{:+}</text>)",
+                            view.left + 1.2, -y - 0.3, yard);
     }
   }
 
@@ -36,13 +38,15 @@ class Drawing {
     const Vec2 tip = points.back();
     const Vec2 along = Normalised(tip - points[points.size() - 2]);
     const Vec2 base = tip - (blocks ? 0 : 0.8) * along;
-    Path(std::array{base + 0.55 * Perpendicular(along), tip, base - 0.55 * Perpendicular(along)}, style);
+    Path(std::array{base + 0.55 * Perpendicular(along), tip, base - 0.55 * Perpendicular(along)},
+         style);
   }
 
   void Player(Vec2 at, std::string role, std::string_view style) {
     std::erase_if(role, [](unsigned char c) { return std::isalnum(c) == 0; });
-    svg_ += fmt::format(R"(<g class="{0}"><circle cx="{1:.1f}" cy="{2:.1f}" r="0.75"/><text x="{1:.1f}" y="{2:.1f}">{3}</text></g>)",
-                        style, at.x, -at.y, role);
+    svg_ += fmt::format(
+        R"(<g class="{0}"><circle cx="{1:.1f}" cy="{2:.1f}" r="0.75"/><text x="{1:.1f}" y="{2:.1f}">{3}</text></g>)",
+        style, at.x, -at.y, role);
   }
 
   std::string Finish() { return std::move(svg_) + "</svg>"; }
@@ -60,7 +64,8 @@ std::vector<Vec2> PathOf(const Play& play, size_t player) {
   std::vector<Vec2> path;
   for (const PerceptualState& state : play.percepts) path.push_back(state.players[player].position);
   if (path.empty() && player < play.tracks.size()) {
-    path.push_back(play.chart.scrimmage.OffenseFromField(play.tracks[player].At(play.chart.snap_s.value_or(0))));
+    path.push_back(play.chart.scrimmage.OffenseFromField(
+        play.tracks[player].At(play.chart.snap_s.value_or(0))));
   }
   return path;
 }
@@ -69,7 +74,9 @@ void DrawPlayers(const Play& play, Drawing& drawing) {
   for (size_t i = 0; i < play.chart.players.size(); ++i) {
     const PlayerChart& player = play.chart.players[i];
     const std::vector<Vec2> path = PathOf(play, i);
-    if (!path.empty()) drawing.Player(path.front(), player.role, StyleOf(player.side, player.player == play.chart.carrier));
+    if (!path.empty())
+      drawing.Player(path.front(), player.role,
+                     StyleOf(player.side, player.player == play.chart.carrier));
   }
 }
 
@@ -81,16 +88,20 @@ void DrawAssignment(const Play& play, size_t index, Drawing& drawing) {
   bool blocks = false;
   for (const ActivityInterval& interval : player.activities) {
     const ActivityKind kind = interval.activity.kind;
-    const int tick = std::clamp(Round((interval.end_s - play.chart.snap_s.value_or(0)) / kTickS), 0, Count(path) - 1);
+    const int tick = std::clamp(Round((interval.end_s - play.chart.snap_s.value_or(0)) / kTickS), 0,
+                                Count(path) - 1);
     if (kind == ActivityKind::kWatch || kind == ActivityKind::kRead) break;
     blocks = kind == ActivityKind::kPassBlock || kind == ActivityKind::kRunBlock;
     const Vec2 along = Along(interval.activity.heading);
     // A block is drawn to where it is made, not to wherever the pile then goes.
-    const double yards = std::min(Dot(path[tick] - corners.back(), along), blocks && corners.size() > 1 ? 1.5 : 99);
-    const Vec2 corner = kind == ActivityKind::kCarry ? path[tick] : corners.back() + std::max(yards, 0.0) * along;
+    const double yards =
+        std::min(Dot(path[tick] - corners.back(), along), blocks && corners.size() > 1 ? 1.5 : 99);
+    const Vec2 corner =
+        kind == ActivityKind::kCarry ? path[tick] : corners.back() + std::max(yards, 0.0) * along;
     if (Distance(corner, corners.back()) > 0.5) corners.push_back(corner);
   }
-  if (corners.size() > 1) drawing.Assignment(corners, blocks, StyleOf(player.side, player.player == play.chart.carrier));
+  if (corners.size() > 1)
+    drawing.Assignment(corners, blocks, StyleOf(player.side, player.player == play.chart.carrier));
 }
 
 void DrawBallFlight(const Play& play, Drawing& drawing) {
@@ -153,8 +164,10 @@ std::string SimulatedTracks(std::span<const Rollout> rollouts, const View& view)
     const bool in_full = &rollout == rollouts.data();
     for (const RolloutTrack& track : rollout.tracks) {
       const bool carrier = track.side == Side::kOffense && track.player == rollout.carrier;
-      if (in_full || carrier) drawing.Path(track.path, in_full ? StyleOf(track.side, carrier) : "carrier faint");
-      if (in_full && !track.path.empty()) drawing.Player(track.path.front(), track.role, StyleOf(track.side, carrier));
+      if (in_full || carrier)
+        drawing.Path(track.path, in_full ? StyleOf(track.side, carrier) : "carrier faint");
+      if (in_full && !track.path.empty())
+        drawing.Player(track.path.front(), track.role, StyleOf(track.side, carrier));
     }
   }
   return drawing.Finish();

@@ -30,17 +30,22 @@ class Pen {
     for (int i = 0; i < pieces; ++i) {
       const auto a = projection_.InPicture(Lerp(from, to, static_cast<double>(i) / pieces));
       const auto b = projection_.InPicture(Lerp(from, to, static_cast<double>(i + 1) / pieces));
-      if (a && b) cv::line(picture_, Fine(*a), Fine(*b), colour, width_px, cv::LINE_AA, kFractionBits);
+      if (a && b)
+        cv::line(picture_, Fine(*a), Fine(*b), colour, width_px, cv::LINE_AA, kFractionBits);
     }
   }
 
   void Ring(Vec2 centre, const cv::Scalar& colour, bool dashed) const {
     constexpr int kSides = 12;
-    const auto corner = [&](int i) { return centre + 0.55 * Vec2{std::cos(CV_2PI * i / kSides), std::sin(CV_2PI * i / kSides)}; };
-    for (int i = 0; i < kSides; i += dashed ? 2 : 1) Line(corner(i), corner(i + 1), colour, dashed ? 1 : 2);
+    const auto corner = [&](int i) {
+      return centre + 0.55 * Vec2{std::cos(CV_2PI * i / kSides), std::sin(CV_2PI * i / kSides)};
+    };
+    for (int i = 0; i < kSides; i += dashed ? 2 : 1)
+      Line(corner(i), corner(i + 1), colour, dashed ? 1 : 2);
   }
 
-  void Text(Vec2 on_field, double above_yd, const std::string& text, const cv::Scalar& colour) const {
+  void Text(Vec2 on_field, double above_yd, const std::string& text,
+            const cv::Scalar& colour) const {
     const auto pixel = projection_.InPicture(on_field, above_yd);
     if (!pixel) return;
     const cv::Point corner(Round(pixel->x) - 4 * Count(text), Round(pixel->y));
@@ -60,7 +65,8 @@ void DrawField(const Field& field, bool numbered, const Pen& pen) {
   for (int yard = 0; yard <= field.goal_to_goal; ++yard) {
     const double x = field.left_goal() + yard;
     if (yard % kYardsBetweenLines != 0) {
-      for (const double y : field.tick_rows()) pen.Line({x, y - kTickLengthYd / 2}, {x, y + kTickLengthYd / 2}, kModel);
+      for (const double y : field.tick_rows())
+        pen.Line({x, y - kTickLengthYd / 2}, {x, y + kTickLengthYd / 2}, kModel);
       continue;
     }
     pen.Line({x, 0}, {x, field.width}, kModel);
@@ -84,7 +90,8 @@ void DrawPlayOnFrame(const Play& play, double time_s, cv::Mat3b& picture) {
   for (size_t i = 0; i < std::min(play.tracks.size(), chart.players.size()); ++i) {
     const Track& track = play.tracks[i];
     const PlayerChart& player = chart.players[i];
-    const bool offense = player.side == Side::kUnknown ? track.team == 0 : player.side == Side::kOffense;
+    const bool offense =
+        player.side == Side::kUnknown ? track.team == 0 : player.side == Side::kOffense;
     const cv::Scalar& colour = offense ? kOffense : kDefense;
     for (int tick = 0; tick < kTrailS / kTickS; ++tick) {
       pen.Line(track.At(time_s - tick * kTickS), track.At(time_s - (tick + 1) * kTickS), colour);
@@ -108,13 +115,16 @@ bool WriteOverlay(const Play& play, const std::filesystem::path& path) {
   const std::vector<TimedAim>& aims = play.footage.aims;
   if (aims.size() < 2) return false;
   tracking::VideoReader reader(play.source, {.frames_per_s = kOverlayFramesPerS});
-  tracking::VideoWriter writer(path, {play.footage.mount.width_px, play.footage.mount.height_px}, kOverlayFramesPerS);
+  tracking::VideoWriter writer(path, {play.footage.mount.width_px, play.footage.mount.height_px},
+                               kOverlayFramesPerS);
   int written = 0;
-  for (auto frame = reader.Next(); frame && frame->time_s <= aims.back().time_s; frame = reader.Next()) {
+  for (auto frame = reader.Next(); frame && frame->time_s <= aims.back().time_s;
+       frame = reader.Next()) {
     if (frame->time_s < aims.front().time_s) continue;
     DrawPlayOnFrame(play, frame->time_s, frame->picture);
     // Slower film repeats frames, so that the overlay runs at true speed.
-    for (; written <= Round((frame->time_s - aims.front().time_s) * kOverlayFramesPerS); ++written) writer.Write(frame->picture);
+    for (; written <= Round((frame->time_s - aims.front().time_s) * kOverlayFramesPerS); ++written)
+      writer.Write(frame->picture);
   }
   writer.Finish();
   return true;

@@ -24,7 +24,9 @@ constexpr size_t kPlaysAPage = 50;
 constexpr size_t kMostTemplateBytes = 1 << 20;
 
 fs::path FolderOf(const library::Library& library) { return library.folder() / "report"; }
-std::string PageName(size_t page) { return page == 0 ? "index.html" : fmt::format("page-{}.html", page + 1); }
+std::string PageName(size_t page) {
+  return page == 0 ? "index.html" : fmt::format("page-{}.html", page + 1);
+}
 
 std::string Words(std::initializer_list<std::string_view> words, std::string_view separator = " ") {
   std::string joined;
@@ -34,13 +36,17 @@ std::string Words(std::initializer_list<std::string_view> words, std::string_vie
   return joined;
 }
 
-std::string Yards(const std::optional<double>& yards) { return yards ? fmt::format("{} yd", Round(*yards)) : ""; }
+std::string Yards(const std::optional<double>& yards) {
+  return yards ? fmt::format("{} yd", Round(*yards)) : "";
+}
 
 // As a coach would say it: "toss right", "pass short left".
 std::string Headline(const Play& play) {
   const PlayCall& call = play.chart.call;
-  if (call.type == PlayType::kRun) return Words({call.scheme.empty() ? "run" : call.scheme, Name(call.side)});
-  if (call.type == PlayType::kPass) return Words({call.play_action == true ? "play-action" : "", "pass", call.pass_zone});
+  if (call.type == PlayType::kRun)
+    return Words({call.scheme.empty() ? "run" : call.scheme, Name(call.side)});
+  if (call.type == PlayType::kPass)
+    return Words({call.play_action == true ? "play-action" : "", "pass", call.pass_zone});
   if (call.type == PlayType::kKick) return "kick";
   return play.chart.formation.name.empty() ? "no play" : "formation";
 }
@@ -57,7 +63,8 @@ List Facts(const Chart& chart) {
   add("To the goal", Yards(chart.yards_to_goal));
   add("Hash", std::string(Name(chart.hash)));
   add("Snap", chart.snap_s ? fmt::format("{:.1f} s", *chart.snap_s) : "");
-  add("Ball to", carrier == chart.players.end() ? "" : Words({carrier->role, carrier->route}, ", "));
+  add("Ball to",
+      carrier == chart.players.end() ? "" : Words({carrier->role, carrier->route}, ", "));
   add("Result", Words({Name(chart.outcome), Yards(chart.gain)}, ", "));
   return facts;
 }
@@ -67,10 +74,12 @@ void DescribeRollouts(std::span<const Rollout> rollouts, const View& view, Data&
   double total_yd = 0;
   for (const Rollout& rollout : rollouts) total_yd += rollout.gain;
   const Rollout& first = rollouts.front();
-  card.set("simulated", Object{{"svg", SimulatedTracks(rollouts, view)},
-                               {"caption", fmt::format("{}, {} against {} {}; {:.1f} yd on average over {} runs",
-                                                       Name(first.outcome), Yards(first.gain), first.defense,
-                                                       first.defense_play, total_yd / Count(rollouts), rollouts.size())}});
+  card.set("simulated",
+           Object{{"svg", SimulatedTracks(rollouts, view)},
+                  {"caption",
+                   fmt::format("{}, {} against {} {}; {:.1f} yd on average over {} runs",
+                               Name(first.outcome), Yards(first.gain), first.defense,
+                               first.defense_play, total_yd / Count(rollouts), rollouts.size())}});
 }
 
 Data Card(const Play& play, std::span<const Rollout> rollouts, const fs::path& folder) {
@@ -94,7 +103,9 @@ Data Card(const Play& play, std::span<const Rollout> rollouts, const fs::path& f
   List goals;
   for (const PlayerChart& player : play.chart.players) {
     if (player.goal.name.empty()) continue;
-    goals.emplace_back(Object{{"role", AsUtf8(player.role)}, {"route", AsUtf8(player.route)}, {"goal", ToText(player.goal)}});
+    goals.emplace_back(Object{{"role", AsUtf8(player.role)},
+                              {"route", AsUtf8(player.route)},
+                              {"goal", ToText(player.goal)}});
   }
   if (!goals.empty()) card.set("assignments", Object{{"goals", goals}});
   return card;
@@ -104,7 +115,9 @@ Data Card(const Play& play, std::span<const Rollout> rollouts, const fs::path& f
 class Pages {
  public:
   Pages(const fs::path& template_path, fs::path folder, size_t plays)
-      : template_(ReadTextFile(template_path, kMostTemplateBytes)), folder_(std::move(folder)), plays_(plays) {
+      : template_(ReadTextFile(template_path, kMostTemplateBytes)),
+        folder_(std::move(folder)),
+        plays_(plays) {
     if (!template_.is_valid()) throw InputError(template_path, template_.error_message());
   }
 
@@ -116,11 +129,14 @@ class Pages {
   void Flush() {
     List links;
     for (size_t first = 0; plays_ > kPlaysAPage && first < plays_; first += kPlaysAPage) {
-      links.emplace_back(Object{{"href", PageName(first / kPlaysAPage)},
-                                {"text", fmt::format("{}–{}", first + 1, std::min(first + kPlaysAPage, plays_))},
-                                {"current", Data(first / kPlaysAPage == page_)}});
+      links.emplace_back(
+          Object{{"href", PageName(first / kPlaysAPage)},
+                 {"text", fmt::format("{}–{}", first + 1, std::min(first + kPlaysAPage, plays_))},
+                 {"current", Data(first / kPlaysAPage == page_)}});
     }
-    const Data page = Object{{"count", fmt::format("{} play{}", plays_, plays_ == 1 ? "" : "s")}, {"pages", links}, {"plays", cards_}};
+    const Data page = Object{{"count", fmt::format("{} play{}", plays_, plays_ == 1 ? "" : "s")},
+                             {"pages", links},
+                             {"plays", cards_}};
     WriteFile(folder_ / PageName(page_++), template_.render(page));
     cards_.clear();
   }
@@ -135,7 +151,8 @@ class Pages {
 
 }  // namespace
 
-fs::path WriteReport(const library::Library& library, const pipeline::Resources& resources, pipeline::Observer& observer) {
+fs::path WriteReport(const library::Library& library, const pipeline::Resources& resources,
+                     pipeline::Observer& observer) {
   const fs::path folder = FolderOf(library);
   MakeFolder(folder);
   const pipeline::Playbook playbook(library);
@@ -147,11 +164,14 @@ fs::path WriteReport(const library::Library& library, const pipeline::Resources&
   return folder / PageName(0);
 }
 
-int WriteOverlays(const library::Library& library, std::span<const std::string> ids, pipeline::Observer& observer) {
+int WriteOverlays(const library::Library& library, std::span<const std::string> ids,
+                  pipeline::Observer& observer) {
   MakeFolder(FolderOf(library));
   int written = 0;
   ForEachPlay(library, "overlay", observer, [&](const Play& play) -> pipeline::Finish {
-    if (std::ranges::count(ids, play.id) == 0 || !WriteOverlay(play, FolderOf(library) / (FileNameFor(play.id) + ".mp4"))) return {};
+    if (std::ranges::count(ids, play.id) == 0 ||
+        !WriteOverlay(play, FolderOf(library) / (FileNameFor(play.id) + ".mp4")))
+      return {};
     return [&] { ++written; };
   });
   return written;

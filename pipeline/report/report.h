@@ -11,11 +11,13 @@
 namespace filmroom::report {
 
 // Writes the report into the library's report/ folder, and returns the path of its first page.
-std::filesystem::path WriteReport(const library::Library& library, const pipeline::Resources& resources,
+std::filesystem::path WriteReport(const library::Library& library,
+                                  const pipeline::Resources& resources,
                                   pipeline::Observer& observer);
 
 // Writes the annotated video of each of the plays there too, where the report will find it.
 // Returns how many were written.
-int WriteOverlays(const library::Library& library, std::span<const std::string> ids, pipeline::Observer& observer);
+int WriteOverlays(const library::Library& library, std::span<const std::string> ids,
+                  pipeline::Observer& observer);
 
 }  // namespace filmroom::report

@@ -23,8 +23,9 @@ enum class Verb {
   kRunBlock,
 };
 constexpr auto NamesOf(Verb /*tag*/) {
-  return std::to_array<std::string_view>({"stand", "stride", "throwTo", "handTo", "pitchTo", "takeBall",
-                                          "holdPocket", "passToOpenReceiver", "runWithBall", "passBlock", "runBlock"});
+  return std::to_array<std::string_view>({"stand", "stride", "throwTo", "handTo", "pitchTo",
+                                          "takeBall", "holdPocket", "passToOpenReceiver",
+                                          "runWithBall", "passBlock", "runBlock"});
 }
 
 // What an offensive player does for one tick.

@@ -12,7 +12,8 @@
 namespace filmroom::rush {
 
 // The published formations. Their content, like that of their plays, is our own.
-inline constexpr std::array<std::string_view, 4> kDefensiveFormations = {"23", "31", "2222", "2231"};
+inline constexpr std::array<std::string_view, 4> kDefensiveFormations = {"23", "31", "2222",
+                                                                         "2231"};
 inline constexpr int kPlaysAFormation = 8;
 
 struct Duty {

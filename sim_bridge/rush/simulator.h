@@ -18,7 +18,8 @@ class Simulator {
   // A play that has not ended by this tick is blown dead.
   static constexpr int kLastTick = 200;
 
-  Simulator(const std::vector<Starter>& offense, Defense defense, double yards_to_goal, uint32_t seed);
+  Simulator(const std::vector<Starter>& offense, Defense defense, double yards_to_goal,
+            uint32_t seed);
 
   // One action for each offensive starter. The play must not be over.
   void Step(std::span<const Action> actions);

@@ -36,7 +36,7 @@ struct Player {
   Activity activity;
   Vec2 activity_origin;
   std::optional<int> engaged_with;  // the man he blocks, or is blocked by
-  int free_at_tick = 0;             // after a lost block or a missed tackle, he is out until then
+  int free_at_tick = 0;  // after a lost block, a missed tackle or a catch, he is slow until then
 };
 
 struct Flight {
@@ -71,7 +71,8 @@ struct State {
 
 bool IsLineman(std::string_view role);
 
-State LineUp(const std::vector<Starter>& offense, const std::vector<Starter>& defense, double yards_to_goal);
+State LineUp(const std::vector<Starter>& offense, const std::vector<Starter>& defense,
+             double yards_to_goal);
 
 PerceptualState Perceive(const State& state);
 

@@ -8,21 +8,24 @@
 namespace filmroom::rush {
 
 Vec2 GoTo(const Player& player, Vec2 point) {
-  const double braking_speed = std::sqrt(player.traits.agility_yd_per_s2 * Distance(point, player.position));
-  return std::min(player.traits.speed_yd_per_s, braking_speed) * Normalised(point - player.position);
+  const double braking_speed =
+      std::sqrt(player.traits.agility_yd_per_s2 * Distance(point, player.position));
+  return std::min(player.traits.speed_yd_per_s, braking_speed) *
+         Normalised(point - player.position);
 }
 
 Vec2 Intercept(const Player& player, const Player& quarry) {
   constexpr double kLongestLeadS = 2;
   const double speed = player.traits.speed_yd_per_s;
   double lead_s = 0;
-  while (lead_s < kLongestLeadS &&
-         Distance(quarry.position + lead_s * quarry.velocity, player.position) > speed * lead_s + 0.5) {
+  while (lead_s < kLongestLeadS && Distance(quarry.position + lead_s * quarry.velocity,
+                                            player.position) > speed * lead_s + 0.5) {
     lead_s += kTickS;
   }
   // He must also undo whatever sideways speed he has.
   const Vec2 course = Normalised(quarry.position + lead_s * quarry.velocity - player.position);
-  return speed * Normalised(speed * course - (player.velocity - Dot(player.velocity, course) * course));
+  return speed *
+         Normalised(speed * course - (player.velocity - Dot(player.velocity, course) * course));
 }
 
 Vec2 MeetBall(const Player& player, const Flight& flight, int tick) {
@@ -31,7 +34,8 @@ Vec2 MeetBall(const Player& player, const Flight& flight, int tick) {
 }
 
 double Room(const State& state, Vec2 point) {
-  const auto nearest = Nearest(state, Side::kDefense, point, [](const Player& p) { return !p.engaged_with; });
+  const auto nearest =
+      Nearest(state, Side::kDefense, point, [](const Player& p) { return !p.engaged_with; });
   return nearest ? Distance(state.players[*nearest].position, point) : kFieldWidthYd;
 }
 
@@ -49,7 +53,8 @@ Vec2 RunToDaylight(const State& state, const Player& runner) {
     for (const Player& other : state.players) {
       if (other.side != Side::kDefense) continue;
       const double room = Distance(other.position + 0.4 * other.velocity, ahead);
-      merit -= other.engaged_with ? std::max(1.5 - room, 0.0) : 0.3 * Square(std::max(kSafeRoomYd - room, 0.0));
+      merit -= other.engaged_with ? std::max(1.5 - room, 0.0)
+                                  : 0.3 * Square(std::max(kSafeRoomYd - room, 0.0));
     }
     if (merit > best_merit) std::tie(best_merit, best) = std::tuple(merit, wanted);
   }
@@ -58,10 +63,12 @@ Vec2 RunToDaylight(const State& state, const Player& runner) {
 
 Vec2 AvoidRush(const State& state, const Player& passer) {
   constexpr double kPressureYd = 3;
-  const auto rusher = Nearest(state, Side::kDefense, passer.position, [](const Player& p) { return !p.engaged_with; });
+  const auto rusher = Nearest(state, Side::kDefense, passer.position,
+                              [](const Player& p) { return !p.engaged_with; });
   if (!rusher) return {};
   const Vec2 away = passer.position - state.players[*rusher].position;
-  return Norm(away) > kPressureYd ? Vec2{} : 4 * Normalised({away.x + std::copysign(1, away.x), away.y / 2});
+  return Norm(away) > kPressureYd ? Vec2{}
+                                  : 4 * Normalised({away.x + std::copysign(1, away.x), away.y / 2});
 }
 
 }  // namespace filmroom::rush

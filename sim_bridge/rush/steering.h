@@ -29,7 +29,9 @@ std::optional<int> Nearest(const State& state, Side side, Vec2 point, const auto
   for (int i = 0; i < std::ssize(state.players); ++i) {
     const Player& player = state.players[i];
     if (player.side != side || !wanted(player)) continue;
-    if (!nearest || Distance(player.position, point) < Distance(state.players[*nearest].position, point)) nearest = i;
+    if (!nearest ||
+        Distance(player.position, point) < Distance(state.players[*nearest].position, point))
+      nearest = i;
   }
   return nearest;
 }

@@ -8,7 +8,8 @@ constexpr int kFramesBetweenPictures = 5;
 
 Evidence GatherEvidence(const Frame& frame, const cv::Mat3b& before, int index,
                         const Networks& networks) {
-  Evidence evidence{.time_s = frame.time_s, .players = DetectPlayers(frame.picture, networks.players)};
+  Evidence evidence{.time_s = frame.time_s,
+                    .players = DetectPlayers(frame.picture, networks.players)};
   std::vector<cv::Rect2d> boxes;
   for (const Detection& detection : evidence.players.detections) {
     evidence.uniforms.push_back(ReadUniform(frame.picture, detection.box));

@@ -1,9 +1,9 @@
 #include "tracking/film/registered_shot.h"
 
 #include <algorithm>
-#include <tuple>
 #include <cmath>
 #include <opencv2/imgcodecs.hpp>
+#include <tuple>
 
 #include "data/model/statistics.h"
 #include "tracking/registration/numerals.h"

@@ -17,7 +17,7 @@ struct RegisteredShot {
   bool field_is_certain = true;
   bool x_is_absolute = false;
   double ticks_found = 0;  // the share of the ticks in view that lie where the camera puts them
-  std::vector<Snapshot> snapshots;                         // never empty
+  std::vector<Snapshot> snapshots;                        // never empty
   std::map<double, std::vector<unsigned char>> pictures;  // JPEG, by time
 
   // The cameras, and the picture nearest to `time_s`.

@@ -51,8 +51,9 @@ Values MissChances(const ParticleCloud& cloud, const Snapshot& snapshot) {
                    50.0;
     for (const Sighting* other : near) {
       const Vec2 offset = cloud.At(i) - other->position;
-      const double apart = Square(Cross(offset, other->line_of_sight) / 0.7) +
-                           Square(Dot(offset, other->line_of_sight) / (4 * other->deviation_along_yd));
+      const double apart =
+          Square(Cross(offset, other->line_of_sight) / 0.7) +
+          Square(Dot(offset, other->line_of_sight) / (4 * other->deviation_along_yd));
       cover += 0.5 / Square(1 + apart / 2);
     }
     chances[i] = std::lerp(kMissInTheOpen, kMissInACrowd, std::min(cover, 1.0));
@@ -121,7 +122,8 @@ std::vector<Estimate> Update(std::vector<Filter>& filters, const Snapshot& snaps
     Filter& filter = filters[i];
     filter.cloud.Resample(likelihoods[i] * mixture);
     filter.seen = likeliest < sightings;
-    estimates.push_back({filter.cloud.Mean(), filter.cloud.Deviation(), filter.seen ? likeliest : -1});
+    estimates.push_back(
+        {filter.cloud.Mean(), filter.cloud.Deviation(), filter.seen ? likeliest : -1});
   }
   return estimates;
 }

@@ -51,11 +51,12 @@ bool AddNewcomers(std::span<const Snapshot> snapshots, const Estimates& estimate
   });
   std::array<bool, 2> added = {false, false};
   for (const Track& track : strays) {
-    if (added[track.team] || std::ranges::count(starts, track.team, &Start::team) >= players_a_side) {
+    if (added[track.team] ||
+        std::ranges::count(starts, track.team, &Start::team) >= players_a_side) {
       continue;
     }
-    const double time_s = std::clamp(anchor_s, track.samples.front().time_s + 0.2,
-                                     track.samples.back().time_s - 0.2);
+    const double time_s =
+        std::clamp(anchor_s, track.samples.front().time_s + 0.2, track.samples.back().time_s - 0.2);
     starts.push_back({track.team, NearestSnapshot(snapshots, time_s), track.At(time_s),
                       (track.At(time_s + 0.2) - track.At(time_s - 0.2)) / 0.4});
     added[track.team] = true;

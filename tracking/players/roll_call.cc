@@ -19,7 +19,8 @@ double Attestation(std::span<const Snapshot> snapshots, const Track& track, doub
   double total = 0;
   for (const Snapshot& snapshot : snapshots) {
     const double ahead_s = snapshot.time_s - time_s;
-    if (ahead_s < -kLookBackS || ahead_s > kLookAheadS || !track.ObservedAt(snapshot.time_s)) continue;
+    if (ahead_s < -kLookBackS || ahead_s > kLookAheadS || !track.ObservedAt(snapshot.time_s))
+      continue;
     double best = 0;
     for (const Sighting& sighting : snapshot.sightings) {
       if (sighting.Surprise(track.At(snapshot.time_s)) < 4) best = std::max(best, sighting.score);
@@ -31,7 +32,8 @@ double Attestation(std::span<const Snapshot> snapshots, const Track& track, doub
 
 }  // namespace
 
-std::vector<KnownPlayer> PlayersAround(std::span<const Snapshot> snapshots, std::span<const Track> rough, double time_s) {
+std::vector<KnownPlayer> PlayersAround(std::span<const Snapshot> snapshots,
+                                       std::span<const Track> rough, double time_s) {
   std::vector<std::pair<double, const Track*>> attested;
   for (const Track& track : rough) {
     const double attestation = Attestation(snapshots, track, time_s);
@@ -45,20 +47,24 @@ std::vector<KnownPlayer> PlayersAround(std::span<const Snapshot> snapshots, std:
     const Vec2 velocity = (position - track->At(time_s - 0.3)) / 0.3;
     const bool present = track->Covers(time_s);
     // A chain that broke off while he ran says nothing of where he is now.
-    const bool ran_off = !present && Distance(position, track->At(track->samples.back().time_s - 0.5)) > 1 &&
+    const bool ran_off = !present &&
+                         Distance(position, track->At(track->samples.back().time_s - 0.5)) > 1 &&
                          track->samples.back().time_s < time_s - 0.2;
     const int team = track->team;
     const bool taken = std::ranges::any_of(players, [&](const KnownPlayer& other) {
-      return other.team == team && Distance(other.position, position) < (present ? kSamePlayerYd : kOpenGroundYd);
+      return other.team == team &&
+             Distance(other.position, position) < (present ? kSamePlayerYd : kOpenGroundYd);
     });
-    if (!taken && !ran_off && attestation > attested.front().first / 10) players.push_back({team, position, velocity});
+    if (!taken && !ran_off && attestation > attested.front().first / 10)
+      players.push_back({team, position, velocity});
   }
   return players;
 }
 
 double ClearestMoment(std::span<const Snapshot> snapshots) {
   const auto clarity = [](const Snapshot& snapshot) {
-    return std::ranges::count_if(snapshot.sightings, [](const Sighting& s) { return s.score > kConfidentScore; });
+    return std::ranges::count_if(snapshot.sightings,
+                                 [](const Sighting& s) { return s.score > kConfidentScore; });
   };
   return std::ranges::max_element(snapshots, {}, clarity)->time_s;
 }

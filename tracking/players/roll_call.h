@@ -10,7 +10,8 @@
 namespace filmroom::tracking {
 
 // The players whom the rough tracks show at or about an instant, the best attested first.
-std::vector<KnownPlayer> PlayersAround(std::span<const Snapshot> snapshots, std::span<const Track> rough, double time_s);
+std::vector<KnownPlayer> PlayersAround(std::span<const Snapshot> snapshots,
+                                       std::span<const Track> rough, double time_s);
 
 // The time at which the most players are in plain sight.
 double ClearestMoment(std::span<const Snapshot> snapshots);

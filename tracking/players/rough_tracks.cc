@@ -73,7 +73,8 @@ std::vector<Track> LinkSightings(std::span<const Snapshot> snapshots) {
     }
     Track track{std::to_string(tracks.size() + 1), chain.team_votes > 0 ? 1 : 0};
     const std::vector<Vec2> path = SmoothPath(chain.fixes);
-    for (size_t i = 0; i < path.size(); ++i) track.samples.push_back({chain.fixes[i].time_s, path[i]});
+    for (size_t i = 0; i < path.size(); ++i)
+      track.samples.push_back({chain.fixes[i].time_s, path[i]});
     tracks.push_back(std::move(track));
   }
   return tracks;

@@ -25,7 +25,8 @@ constexpr size_t kFewestExamples = 5;
 
 void Recolour(std::span<Snapshot> snapshots, const TeamColours& colours) {
   for (Snapshot& snapshot : snapshots) {
-    for (Sighting& sighting : snapshot.sightings) sighting.team_log_odds = colours.LogOdds(sighting.uniform);
+    for (Sighting& sighting : snapshot.sightings)
+      sighting.team_log_odds = colours.LogOdds(sighting.uniform);
   }
 }
 
@@ -55,9 +56,10 @@ std::optional<Sighting> PlaceOnField(const Detection& detection, const Camera& c
   const double flatness = Norm(from_camera) / camera.mount.height;  // ground yards a yard of height
   // The box's foot serves best, unless the edge of the picture cuts it off.
   const bool foot_cut_off = detection.box.br().y > camera.mount.height_px - 2;
-  const Vec2 position = Lerp(*near_foot + kFootprintYd / 2 * line_of_sight, *below_centre,
-                             foot_cut_off ? 1 : 0.5);
-  if (position.y < -kOutOfBoundsYd || position.y > field.width + kOutOfBoundsYd) return std::nullopt;
+  const Vec2 position =
+      Lerp(*near_foot + kFootprintYd / 2 * line_of_sight, *below_centre, foot_cut_off ? 1 : 0.5);
+  if (position.y < -kOutOfBoundsYd || position.y > field.width + kOutOfBoundsYd)
+    return std::nullopt;
 
   const auto toe = projection.ImageFromField(*near_foot);
   const auto head = projection.ImageFromField(position, kPlayerHeightYd);

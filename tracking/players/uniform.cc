@@ -2,10 +2,10 @@
 
 #include <Eigen/Cholesky>
 #include <algorithm>
-#include <tuple>
 #include <array>
 #include <cmath>
 #include <opencv2/imgproc.hpp>
+#include <tuple>
 
 #include "data/model/statistics.h"
 #include "data/model/vec2.h"
@@ -58,8 +58,9 @@ Teams Split(std::span<const Uniform> uniforms, const auto& is_team1) {
 Uniform ReadUniform(const cv::Mat3b& picture, const cv::Rect2d& box) {
   const double column_px = box.width / (kColumns - 2 * kMarginColumns);
   const double row_px = box.height / kRows;
-  const cv::Matx23d picture_from_grid(column_px, 0, box.x + (0.5 - kMarginColumns) * column_px - 0.5,
-                                      0, row_px, box.y + row_px / 2 - 0.5);
+  const cv::Matx23d picture_from_grid(column_px, 0,
+                                      box.x + (0.5 - kMarginColumns) * column_px - 0.5, 0, row_px,
+                                      box.y + row_px / 2 - 0.5);
   cv::Mat3b lab;
   cv::warpAffine(picture, lab, picture_from_grid, {kColumns, kRows},
                  cv::INTER_LINEAR | cv::WARP_INVERSE_MAP, cv::BORDER_REPLICATE);

@@ -5,8 +5,8 @@
 #include <ceres/solver.h>
 
 #include <array>
-#include <tuple>
 #include <cmath>
+#include <tuple>
 
 #include "data/model/statistics.h"
 #include "tracking/registration/projection.h"
@@ -45,8 +45,8 @@ struct PaintError {
       const T z = mount[4] * CrownShare(match.on_field.y, fixed.field_width);
       const auto [x, y] = lens.PixelFromRay(
           {match.on_field.x - mount[0], match.on_field.y - mount[1], z - mount[2]});
-      *residuals++ =
-          Softened<T>((x - match.in_image.x) * match.axis.x + (y - match.in_image.y) * match.axis.y);
+      *residuals++ = Softened<T>((x - match.in_image.x) * match.axis.x +
+                                 (y - match.in_image.y) * match.axis.y);
     }
     return true;
   }
@@ -114,7 +114,8 @@ void AddFrames(const Mount& mount, std::span<const FrameFit> frames, MountBlock&
     }
     if (i == 0) continue;
     problem.AddResidualBlock(
-        new AutoDiffCostFunction<SteadinessError, kAimSize, kAimSize, kAimSize>(new SteadinessError),
+        new AutoDiffCostFunction<SteadinessError, kAimSize, kAimSize, kAimSize>(
+            new SteadinessError),
         nullptr, aims[i - 1].data(), aim);
     if (!frame.motion.empty()) {
       problem.AddResidualBlock(

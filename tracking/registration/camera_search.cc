@@ -43,7 +43,8 @@ std::vector<TickVote> TickVotes(const Paint& paint, const YardComb& comb) {
     if (comb.Levelled(mark.position()).y < 20) continue;
     const double x = comb.XAt(mark.position());
     if (std::abs(std::remainder(x, kYardsBetweenLines)) < 0.5) continue;
-    const double alignment = Cross(mark.normal(), Normalised(mark.position() - comb.vanishing_point));
+    const double alignment =
+        Cross(mark.normal(), Normalised(mark.position() - comb.vanishing_point));
     const double weight = mark.strength * std::cos(2 * std::numbers::pi * x);
     if (std::abs(alignment) > 0.6) votes.push_back({mark.position(), weight});
   }

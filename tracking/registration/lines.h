@@ -10,8 +10,8 @@ namespace filmroom::tracking {
 // A long straight stroke in a frame.
 struct Line {
   Vec2 centre;
-  Vec2 direction;      // a unit vector
-  double support = 0;  // the summed strength of its marks: about its length in pixels
+  Vec2 direction;        // a unit vector
+  double support = 0;    // the summed strength of its marks: about its length in pixels
   double spread_px = 0;  // the deviation of its marks from the centre, along it
 };
 

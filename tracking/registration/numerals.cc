@@ -115,7 +115,6 @@ std::optional<int> VoteOnYardLine(std::span<const NumeralReading> readings, cons
   for (int shift = -rightmost; shift + leftmost <= field.length(); shift += kYardsBetweenLines) {
     double vote = 0;
     for (const auto& [numeral, views] : by_numeral) {
-      
       double sum = 0;
       for (const NumeralReading& view : views) sum += LogOdds(view, numeral.first + shift, field);
       // Views of one numeral repeat each other's mistakes: together they count as two at most.

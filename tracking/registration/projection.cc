@@ -49,9 +49,9 @@ Camera CameraAt(const Footage& footage, double time_s) {
   const auto blend = [&](double Aim::*value) {
     return std::lerp(before.aim.*value, after->aim.*value, share);
   };
-  return {footage.mount,
-          {blend(&Aim::pan_rad), blend(&Aim::tilt_rad), blend(&Aim::roll_rad),
-           blend(&Aim::focal_px)}};
+  return {
+      footage.mount,
+      {blend(&Aim::pan_rad), blend(&Aim::tilt_rad), blend(&Aim::roll_rad), blend(&Aim::focal_px)}};
 }
 
 }  // namespace filmroom::tracking

@@ -64,7 +64,8 @@ Aim Step(std::span<const GroundEvidence> frames, const Field& field, const Camer
   pair[from < to ? 0 : 1].aim_is_known = true;
   FrameFit& next = pair[from < to ? 1 : 0];
   FitAims(known.mount, pair);
-  // Graphics and rain on the lens stand still while the ground moves, so the paint has the last word.
+  // Graphics and rain on the lens stand still while the ground moves, so the paint has the last
+  // word.
   const bool had_motion = !pair[1].motion.empty();
   for (const double tolerance_px : {had_motion ? 7.0 : 20.0, 3.0}) {
     Survey survey = SurveyPaint(frames[to].paint, {known.mount, next.aim}, field, tolerance_px);
@@ -75,8 +76,6 @@ Aim Step(std::span<const GroundEvidence> frames, const Field& field, const Camer
   return next.aim;
 }
 
-
-
 // Surveys every frame, and returns the matches for the next fit.
 std::vector<FrameFit> Review(std::span<const GroundEvidence> frames, const Field& field,
                              double tolerance_px, ShotCamera& camera) {
@@ -86,7 +85,8 @@ std::vector<FrameFit> Review(std::span<const GroundEvidence> frames, const Field
   camera.evidence = 0;
   camera.on_paint.clear();
   for (int i = 0; i < Count(frames); ++i) {
-    Survey survey = SurveyPaint(frames[i].paint, {camera.mount, camera.aims[i]}, field, tolerance_px);
+    Survey survey =
+        SurveyPaint(frames[i].paint, {camera.mount, camera.aims[i]}, field, tolerance_px);
     const bool on_paint =
         survey.line_points_found >= 8 && 4 * survey.line_points_found >= survey.line_points;
     camera.on_paint.push_back(on_paint);

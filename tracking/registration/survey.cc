@@ -12,7 +12,7 @@ namespace {
 
 constexpr double kLinePointsApartYd = 2.5;
 constexpr double kLookBeyondSidelineYd = 15;
-constexpr int kReachYd = 65;            // along the field, from the middle of the picture
+constexpr int kReachYd = 65;             // along the field, from the middle of the picture
 constexpr double kClosestTicksPx = 3.5;  // closer ticks blur into one stroke
 
 // Log-odds for each kind of finding. Points of one line are far from independent, and any camera

@@ -3,8 +3,8 @@
 #include <Eigen/Core>
 #include <Eigen/LU>
 #include <algorithm>
-#include <tuple>
 #include <cmath>
+#include <tuple>
 
 #include "data/model/field.h"
 #include "data/model/statistics.h"

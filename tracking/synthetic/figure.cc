@@ -45,14 +45,18 @@ class Sketch {
 
  private:
   Vec2 Pixel(Joint joint) const {
-    const Vec2 ground = pose_.position + joint.ahead * pose_.facing + joint.left * Perpendicular(pose_.facing);
+    const Vec2 ground =
+        pose_.position + joint.ahead * pose_.facing + joint.left * Perpendicular(pose_.facing);
     return projection_.ImageFromField(ground, joint.up).value_or(Vec2{});
   }
 
   void Stroke(Vec2 from, Vec2 to, double width_px, const cv::Scalar& colour) const {
     constexpr int kFractionBits = 4;
-    const auto fixed = [](Vec2 p) { return cv::Point(cv::Point2d(p.x, p.y) * (1 << kFractionBits)); };
-    cv::line(picture_, fixed(from), fixed(to), colour, std::max(Round(width_px - 1), 1), cv::LINE_AA, kFractionBits);
+    const auto fixed = [](Vec2 p) {
+      return cv::Point(cv::Point2d(p.x, p.y) * (1 << kFractionBits));
+    };
+    cv::line(picture_, fixed(from), fixed(to), colour, std::max(Round(width_px - 1), 1),
+             cv::LINE_AA, kFractionBits);
   }
 
   const Pose& pose_;
@@ -75,7 +79,8 @@ void DrawFigure(const Pose& pose, const tracking::Projection& projection, cv::Ma
     const double swing = side * (0.2 * (1 - effort) + 0.42 * effort * std::sin(pose.stride_rad));
     const Joint hip = {-0.22, 0.13 * side, 0.95};
     const Joint knee = {-0.02 + 0.8 * swing, 0.2 * side, 0.55};
-    const Joint ankle = {-0.25 + 1.3 * swing, 0.22 * side, 0.1 + 0.4 * effort * std::max(-swing, 0.0)};
+    const Joint ankle = {-0.25 + 1.3 * swing, 0.22 * side,
+                         0.1 + 0.4 * effort * std::max(-swing, 0.0)};
     sketch.Limb(knee, ankle, 0.17, kit.jersey);
     sketch.Limb(ankle, {ankle.ahead + 0.16, ankle.left, ankle.up - 0.05}, 0.13, kBlack);
     sketch.Limb(hip, knee, 0.29, kit.trousers);

@@ -43,7 +43,8 @@ cv::Mat3b FilmRenderer::PictureAt(double time_s) const {
   for (const Track& track : recording_.tracks) {
     const Vec2 velocity = (track.At(time_s + 0.2) - track.At(time_s - 0.2)) / 0.4;
     const double toward_line = MiddleOf(recording_, 0).x > track.At(0).x ? 1 : -1;
-    poses.push_back({track.team, track.At(time_s), Normalised(velocity + Vec2{1.5 * toward_line, 0}), Norm(velocity),
+    poses.push_back({track.team, track.At(time_s),
+                     Normalised(velocity + Vec2{1.5 * toward_line, 0}), Norm(velocity),
                      CV_2PI * kStridesPerS * time_s + Count(poses)});
   }
   std::ranges::stable_sort(poses, std::greater(), [](const Pose& pose) { return pose.position.y; });
@@ -54,8 +55,10 @@ cv::Mat3b FilmRenderer::PictureAt(double time_s) const {
 }
 
 void FilmRenderer::WriteVideo(const std::filesystem::path& path) const {
-  tracking::VideoWriter writer(path, {options_.mount.width_px, options_.mount.height_px}, options_.frames_per_s);
-  const double seconds = recording_.tracks.empty() ? 2 : recording_.tracks.front().samples.back().time_s;
+  tracking::VideoWriter writer(path, {options_.mount.width_px, options_.mount.height_px},
+                               options_.frames_per_s);
+  const double seconds =
+      recording_.tracks.empty() ? 2 : recording_.tracks.front().samples.back().time_s;
   for (int frame = 0; frame <= seconds * options_.frames_per_s; ++frame) {
     writer.Write(PictureAt(static_cast<double>(frame) / options_.frames_per_s));
   }

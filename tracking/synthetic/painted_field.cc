@@ -29,7 +29,8 @@ cv::Point2f TextureFromField(Vec2 on_field) {
 
 void Fill(cv::Mat3b& ground, std::initializer_list<Vec2> corners, const cv::Scalar& colour) {
   std::vector<cv::Point> points;
-  for (const Vec2 corner : corners) points.emplace_back(TextureFromField(corner) * (1 << kFractionBits));
+  for (const Vec2 corner : corners)
+    points.emplace_back(TextureFromField(corner) * (1 << kFractionBits));
   cv::fillConvexPoly(ground, points, colour, cv::LINE_AA, kFractionBits);
 }
 
@@ -42,7 +43,8 @@ void FillBox(cv::Mat3b& ground, Vec2 centre, Vec2 size, const cv::Scalar& colour
 // `facing` is 1 for the near row, and -1 for the far one, which is read from the far sideline.
 void PaintDigit(cv::Mat3b& ground, int digit, Vec2 centre, double facing) {
   cv::Mat1b glyph(120, 120, uchar{0});
-  cv::putText(glyph, std::to_string(digit), {20, 100}, cv::FONT_HERSHEY_DUPLEX, 3.5, 255, 10, cv::LINE_AA);
+  cv::putText(glyph, std::to_string(digit), {20, 100}, cv::FONT_HERSHEY_DUPLEX, 3.5, 255, 10,
+              cv::LINE_AA);
   const cv::Size size(Round((digit == 1 ? 0.8 : 1.33) * kPixelsPerYard), Round(2 * kPixelsPerYard));
   cv::resize(glyph(cv::boundingRect(glyph)), glyph, size, 0, 0, cv::INTER_AREA);
   cv::flip(glyph, glyph, facing > 0 ? 0 : 1);
@@ -56,7 +58,8 @@ void PaintNumerals(cv::Mat3b& ground, const Field& field, double x) {
   const int yards = Round(std::min(from_left, from_right));
   if (yards == 0 || yards % 10 != 0) return;
   for (const double facing : {1, -1}) {
-    const double y = facing > 0 ? field.numerals_from_sideline : field.width - field.numerals_from_sideline;
+    const double y =
+        facing > 0 ? field.numerals_from_sideline : field.width - field.numerals_from_sideline;
     PaintDigit(ground, yards / 10, {x - facing, y}, facing);
     PaintDigit(ground, 0, {x + facing, y}, facing);
     if (from_left == from_right) continue;
@@ -77,13 +80,15 @@ void AddGrain(cv::Mat3b& ground) {
 }  // namespace
 
 PaintedField::PaintedField(const Field& field)
-    : ground_(Round((field.width + 2 * kSurroundYd) * kPixelsPerYard), Round((field.length() + 2 * kSurroundYd) * kPixelsPerYard)) {
+    : ground_(Round((field.width + 2 * kSurroundYd) * kPixelsPerYard),
+              Round((field.length() + 2 * kSurroundYd) * kPixelsPerYard)) {
   const double middle = field.width / 2;
   ground_.setTo(kRunningTrack);
   FillBox(ground_, {field.length() / 2, middle}, {field.length() + 3, field.width + 3}, kPaint);
   FillBox(ground_, {field.length() / 2, middle}, {field.length(), field.width}, kEndZone);
   for (int yard = 0; yard < field.goal_to_goal; yard += kYardsBetweenLines) {
-    FillBox(ground_, {field.left_goal() + yard + 2.5, middle}, {5, field.width}, yard % 10 == 0 ? kTurf : kMownTurf);
+    FillBox(ground_, {field.left_goal() + yard + 2.5, middle}, {5, field.width},
+            yard % 10 == 0 ? kTurf : kMownTurf);
   }
   for (int yard = 0; yard <= field.goal_to_goal; ++yard) {
     const double x = field.left_goal() + yard;
@@ -91,7 +96,8 @@ PaintedField::PaintedField(const Field& field)
       FillBox(ground_, {x, middle}, {kStrokeYd, field.width}, kPaint);
       PaintNumerals(ground_, field, x);
     } else {
-      for (const double y : field.tick_rows()) FillBox(ground_, {x, y}, {kStrokeYd, kTickLengthYd}, kPaint);
+      for (const double y : field.tick_rows())
+        FillBox(ground_, {x, y}, {kStrokeYd, kTickLengthYd}, kPaint);
     }
   }
   AddGrain(ground_);
@@ -104,14 +110,16 @@ cv::Mat3b PaintedField::SeenBy(const Camera& camera) const {
   const double height = camera.mount.height_px;
   std::vector<cv::Point2f> in_image;
   std::vector<cv::Point2f> in_texture;
-  for (const Vec2 pixel : {Vec2{0, height}, {width, height}, {0, 0.6 * height}, {width, 0.6 * height}}) {
+  for (const Vec2 pixel :
+       {Vec2{0, height}, {width, height}, {0, 0.6 * height}, {width, 0.6 * height}}) {
     in_image.emplace_back(cv::Point2d(pixel.x, pixel.y));
     in_texture.push_back(TextureFromField(projection.FieldFromImage(pixel).value()));
   }
   cv::Mat3b picture;
   cv::warpPerspective(ground_, picture, cv::getPerspectiveTransform(in_image, in_texture),
-                      {camera.mount.width_px, camera.mount.height_px}, cv::INTER_LINEAR | cv::WARP_INVERSE_MAP,
-                      cv::BORDER_CONSTANT, cv::Scalar(70, 64, 66));
+                      {camera.mount.width_px, camera.mount.height_px},
+                      cv::INTER_LINEAR | cv::WARP_INVERSE_MAP, cv::BORDER_CONSTANT,
+                      cv::Scalar(70, 64, 66));
   return picture;
 }
 

@@ -16,7 +16,6 @@ class PaintedField {
   cv::Mat3b SeenBy(const Camera& camera) const;
 
  private:
-  
   cv::Mat3b ground_;
 };
 

@@ -28,21 +28,27 @@ Vec2 WantedVelocity(const Performer& performer, const Performer& carrier, double
   }
   const auto next = std::ranges::upper_bound(part.path, time_s + kTickS, {}, &Waypoint::time_s);
   if (next == part.path.end() || (time_s < 0 && next->time_s > 0)) return {};
-  return Capped((next->place - performer.position) / std::max(next->time_s - time_s, 0.3), kTopSpeedYdPerS);
+  return Capped((next->place - performer.position) / std::max(next->time_s - time_s, 0.3),
+                kTopSpeedYdPerS);
 }
 
 }  // namespace
 
 std::vector<Part> OffensiveLine(Vec2 step) {
-  std::vector<Part> line = {{"LT", {-3.1, -1.5}}, {"LG", {-1.55, -1.3}}, {"C", {0, -0.7}}, {"RG", {1.55, -1.3}}, {"RT", {3.1, -1.5}}};
+  std::vector<Part> line = {{"LT", {-3.1, -1.5}},
+                            {"LG", {-1.55, -1.3}},
+                            {"C", {0, -0.7}},
+                            {"RG", {1.55, -1.3}},
+                            {"RT", {3.1, -1.5}}};
   for (Part& part : line) part.path = {{1, part.start + step}, {3, part.start + 2.5 * step}};
   return line;
 }
 
 std::vector<Part> BaseDefense(bool drops, double read_s) {
-  std::vector<Part> defense = {{"RDE", {-4.6, 0.7}}, {"RDT", {-1.6, 0.7}}, {"LDT", {1.8, 0.7}}, {"LDE", {4.8, 0.7}},
-                               {"WLB", {-4, 4.5}},   {"MLB", {0.5, 4.8}},  {"SLB", {7, 4.2}},   {"RCB", {-15, 6}},
-                               {"LCB", {16, 6}},     {"FS", {-7, 12.5}},   {"SS", {8, 12}}};
+  std::vector<Part> defense = {{"RDE", {-4.6, 0.7}}, {"RDT", {-1.6, 0.7}}, {"LDT", {1.8, 0.7}},
+                               {"LDE", {4.8, 0.7}},  {"WLB", {-4, 4.5}},   {"MLB", {0.5, 4.8}},
+                               {"SLB", {7, 4.2}},    {"RCB", {-15, 6}},    {"LCB", {16, 6}},
+                               {"FS", {-7, 12.5}},   {"SS", {8, 12}}};
   for (Part& part : defense) {
     const bool lineman = part.start.y < 1;
     const Vec2 step = lineman ? (drops ? Vec2{-0.1 * part.start.x, -2} : Vec2{0, -0.6})
@@ -74,7 +80,8 @@ Recording Perform(const Script& script, const Staging& staging) {
       recording.tracks.push_back({part.player, side == &script.offense ? 0 : 1});
     }
   }
-  const size_t carrier = std::ranges::find(recording.tracks, script.carrier, &Track::player) - recording.tracks.begin();
+  const size_t carrier = std::ranges::find(recording.tracks, script.carrier, &Track::player) -
+                         recording.tracks.begin();
   const int snap_tick = Round(staging.snap_s / kTickS);
   const int ticks = snap_tick + Round((script.whistle_s + staging.after_whistle_s) / kTickS);
   for (int tick = 0; tick <= ticks; ++tick) {
@@ -82,7 +89,8 @@ Recording Perform(const Script& script, const Staging& staging) {
     const Performer chased = performers.at(carrier);
     for (size_t i = 0; i < performers.size(); ++i) {
       Performer& performer = performers[i];
-      recording.tracks[i].samples.push_back({tick * kTickS, staging.scrimmage.FieldFromOffense(performer.position)});
+      recording.tracks[i].samples.push_back(
+          {tick * kTickS, staging.scrimmage.FieldFromOffense(performer.position)});
       const bool live = time_s < script.whistle_s;
       const Vec2 wanted = live ? WantedVelocity(performer, chased, time_s) : Vec2{};
       const double acceleration = live || i == carrier ? kAccelerationYdPerS2 : kPullUpYdPerS2;

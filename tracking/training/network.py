@@ -30,10 +30,12 @@ def training_arguments(description: str | None, steps: int) -> argparse.Argument
     return parser
 
 
-def fit(net: nn.Module, loss_at_step: Callable[[int], Tensor], steps: int, checkpoint: Path) -> None:
+def fit(
+    net: nn.Module, loss_at_step: Callable[[int], Tensor], steps: int, checkpoint: Path, rate: float = 4e-3
+) -> None:
     """Trains with AdamW on a one-cycle schedule. A stopped run goes on from its checkpoint."""
     optimizer = torch.optim.AdamW(net.parameters(), weight_decay=0.03)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, max_lr=4e-3, total_steps=steps, pct_start=0.06)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, max_lr=rate, total_steps=steps, pct_start=0.06)
     if checkpoint.exists():
         saved = torch.load(checkpoint)
         net.load_state_dict(saved["net"])

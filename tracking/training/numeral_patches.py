@@ -11,7 +11,14 @@ WIDTH, HEIGHT = 64, 40
 PIXELS_PER_YARD = 9
 FINE = 3  # painted this much larger, then shrunk
 CLASSES = 11  # nothing; 10 to 50 with the arrow to the reader's left; 50 to 10 with it to the right
-FONT_PATTERNS = ("C059-[BR]o*", "URWBookman-Demi", "DejaVuS*-Bold", "Liberation*-Bold", "RobotoSlab-*", "LeagueSpartan-B*")
+FONT_PATTERNS = (
+    "C059-[BR]o*",
+    "URWBookman-Demi",
+    "DejaVuS*-Bold",
+    "Liberation*-Bold",
+    "RobotoSlab-*",
+    "LeagueSpartan-B*",
+)
 
 # Block numerals with cut corners, as strokes on a grid 4 wide and 8 tall.
 BLOCK_STROKES = {
@@ -58,7 +65,9 @@ def fine_from_yards(points: object) -> Array:
 
 
 def stamp(paint: Array, glyph: Array, centre_yd: tuple[float, float], size_yd: tuple[float, float]) -> None:
-    corner, far = fine_from_yards([np.subtract(centre_yd, np.divide(size_yd, 2)), np.add(centre_yd, np.divide(size_yd, 2))])
+    corner, far = fine_from_yards(
+        [np.subtract(centre_yd, np.divide(size_yd, 2)), np.add(centre_yd, np.divide(size_yd, 2))]
+    )
     warp = np.column_stack([np.diag((far - corner) / glyph.shape[::-1]), corner])
     np.maximum(paint, cv2.warpAffine(glyph, warp, paint.shape[::-1]), out=paint)
 
@@ -101,7 +110,9 @@ class PatchSource:
     def hide_behind_player(self, patch: Array, dice: np.random.Generator) -> None:
         player = self.players[dice.integers(len(self.players))]
         gain = np.array([dice.uniform(6, 14), dice.uniform(25, 60) * dice.choice([-1, 1])]) / player.shape[1::-1]
-        warp = np.array([[gain[0], dice.normal(0, 0.3) * gain[1], dice.uniform(0, WIDTH)], [0, gain[1], dice.uniform(0, HEIGHT)]])
+        warp = np.array(
+            [[gain[0], dice.normal(0, 0.3) * gain[1], dice.uniform(0, WIDTH)], [0, gain[1], dice.uniform(0, HEIGHT)]]
+        )
         layer = cv2.warpAffine(player, warp, (WIDTH, HEIGHT), borderMode=cv2.BORDER_CONSTANT)
         patch += layer[..., 3] / 255 * (layer[..., :3].min(axis=2) - patch)
 

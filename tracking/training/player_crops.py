@@ -8,7 +8,6 @@ from labelled_frames import Array, Frame
 
 SIZE = 160
 STRIDE = 4
-PLAYER_HEIGHT_PX = (20, 72)  # from far players on a low stand to a broadcast's near ones, at 960x540
 LINE_RADIUS_HEIGHTS = 2.5  # how far from the centre, in player heights, unboxed linemen stand
 
 
@@ -39,13 +38,15 @@ def cut_out_players(frames: list[Frame]) -> list[list[Array]]:
     return groups
 
 
-def crop_frame(frame: Frame, height: float, dice: np.random.Generator) -> Crop:
+def crop_frame(frame: Frame, height: float, dice: np.random.Generator, spot: Array | None = None) -> Crop:
     """A window on the frame, scaled so that its players are about `height` pixels tall."""
     scale = min(height / frame.player_height(), 2.2)
     picture = frame.picture
     if scale < 0.6:
         picture = cv2.GaussianBlur(picture, (0, 0), 0.35 / scale)
-    if dice.random() < 0.7:
+    if spot is not None:
+        centre = spot + dice.uniform(-50, 50, 2) / scale
+    elif dice.random() < 0.7:
         centre = frame.boxes[dice.integers(len(frame.boxes))].reshape(2, 2).mean(axis=0)
         centre += dice.uniform(-60, 60, 2) / scale
     else:  # anywhere, which finds logos, numerals, graphics and crowds
@@ -87,7 +88,9 @@ def paste_pile(crop: Crop, players: list[Array], height: float, dice: np.random.
         if (np.abs(centres - (corner + size / 2)) < 0.24 * size).all(axis=1).any():
             continue  # he would hide someone altogether
         small = cv2.resize(np.ascontiguousarray(player), size.tolist(), interpolation=cv2.INTER_AREA)
-        layer = cv2.warpAffine(small, np.column_stack([np.eye(2), corner]), (SIZE, SIZE), borderMode=cv2.BORDER_CONSTANT)
+        layer = cv2.warpAffine(
+            small, np.column_stack([np.eye(2), corner]), (SIZE, SIZE), borderMode=cv2.BORDER_CONSTANT
+        )
         alpha = layer[..., 3:].astype(np.float32) / 255
         canvas += alpha * (layer[..., :3] - canvas)
         crop.boxes = np.vstack([crop.boxes, box])
@@ -122,14 +125,20 @@ class CropSource:
         self.cutouts = cut_out_players(outlined)
         usable = [frame for frame in outlined if frame.player_height() < 115]
         self.frames = usable + positions
+        self.heights_px = (20, 46, 72)  # of players: the least, the most common and the greatest
+        self.mistakes: list[tuple[Frame, Array]] = []  # places where a network saw a player who is not there
         weights = np.array([min(len(frame.boxes), 16) + 1.0 for frame in usable])
         self.chances = np.concatenate([0.55 * weights / weights.sum(), np.full(len(positions), 0.45 / len(positions))])
 
     def draw(self, dice: np.random.Generator) -> Crop:
-        frame = self.frames[dice.choice(len(self.frames), p=self.chances)]
-        height = float(np.exp(dice.triangular(*np.log([PLAYER_HEIGHT_PX[0], 46, PLAYER_HEIGHT_PX[1]]))))
-        crop = crop_frame(frame, height, dice)
+        frame, spot = self.frames[dice.choice(len(self.frames), p=self.chances)], None
+        if self.mistakes and dice.random() < 0.3:
+            frame, spot = self.mistakes[dice.integers(len(self.mistakes))]
+        height = float(np.exp(dice.triangular(*np.log(self.heights_px))))
+        crop = crop_frame(frame, height, dice, spot)
         if dice.random() < 0.3:
-            paste_pile(crop, self.cutouts[dice.integers(len(self.cutouts))], height, dice)
+            paste_pile(crop, self.cutouts[dice.integers(len(self.cutouts))], min(height, 72), dice)
+        if spot is not None and dice.random() < 0.25:  # other teams' logos and end zones
+            crop.picture = crop.picture[..., dice.permutation(3)]
         crop.picture = degrade(crop.picture, dice)
         return crop

@@ -3,9 +3,9 @@
 import cv2
 import numpy as np
 import torch
-from labelled_frames import Array, read_outlined, read_positions
+from labelled_frames import Array, Frame, read_outlined, read_positions
 from network import block, export, fit, training_arguments
-from player_crops import SIZE, STRIDE, Crop, CropSource
+from player_crops import LINE_RADIUS_HEIGHTS, SIZE, STRIDE, Crop, CropSource
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -70,6 +70,26 @@ def detection_loss(output: Tensor, wanted: Tensor) -> Tensor:
     return (hit.sum() + miss.sum() + box.sum()) / centre.sum().clamp(min=1)
 
 
+def false_alarms(net: Detector, frame: Frame, most: int = 3) -> list[Array]:
+    """Where the network is surest of a player, well away from any: officials, logos, numerals and graphics."""
+    height = frame.player_height()
+    scale = min(46 / height, 1.6)
+    size = [max(round(side * scale / 16), 1) * 16 for side in frame.picture.shape[1::-1]]
+    picture = torch.from_numpy(cv2.resize(frame.picture, size, interpolation=cv2.INTER_AREA))
+    with torch.no_grad():
+        heat = net(picture[None].permute(0, 3, 1, 2) / 255)[:, :1].sigmoid()
+    heat = (heat * (heat == functional.max_pool2d(heat, 7, 1, 3)))[0, 0].numpy()
+    spots = []
+    for row, column in sorted(np.argwhere(heat > 0.3), key=lambda cell: -heat[cell[0], cell[1]]):
+        spot = (np.array([column, row]) + 0.5) * STRIDE * frame.picture.shape[1::-1] / size
+        near_player = ((spot > frame.boxes[:, :2] - 0.2 * height) & (spot < frame.boxes[:, 2:] + 0.2 * height)).all(1)
+        centre = frame.unlabelled_centre
+        in_line = centre is not None and np.linalg.norm(spot - centre) < LINE_RADIUS_HEIGHTS * height
+        if not near_player.any() and not in_line:
+            spots.append(spot)
+    return spots[:most]
+
+
 def main() -> None:
     arguments = training_arguments(__doc__, steps=20000).parse_args()
     torch.set_num_threads(arguments.threads)
@@ -85,6 +105,12 @@ def main() -> None:
         return detection_loss(net(pictures), torch.from_numpy(np.stack([targets(crop) for crop in crops])))
 
     fit(net, loss_at_step, arguments.steps, arguments.checkpoint)
+    # The second round dwells on the first one's mistakes, and on the very far and near players of a low stand.
+    net.eval()
+    source.mistakes = [(frame, spot) for frame in source.frames for spot in false_alarms(net, frame)]
+    source.heights_px = (16, 46, 110)
+    second = arguments.checkpoint.with_stem(f"{arguments.checkpoint.stem}_second")
+    fit(net, lambda step: loss_at_step(arguments.steps + step), arguments.steps * 3 // 5, second, rate=2.5e-3)
     export(net, torch.zeros(1, 3, 544, 960), arguments.output)
 
 

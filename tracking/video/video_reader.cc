@@ -18,9 +18,9 @@ constexpr double kLongestGapS = 10;
 
 const int32_t* DisplayMatrix(const AVStream& stream) {
 #if LIBAVFORMAT_VERSION_INT >= AV_VERSION_INT(60, 16, 100)
-  const AVPacketSideData* side = av_packet_side_data_get(
-      stream.codecpar->coded_side_data, stream.codecpar->nb_coded_side_data,
-      AV_PKT_DATA_DISPLAYMATRIX);
+  const AVPacketSideData* side =
+      av_packet_side_data_get(stream.codecpar->coded_side_data, stream.codecpar->nb_coded_side_data,
+                              AV_PKT_DATA_DISPLAYMATRIX);
   const uint8_t* bytes = side != nullptr ? side->data : nullptr;
 #else
   const uint8_t* bytes = av_stream_get_side_data(&stream, AV_PKT_DATA_DISPLAYMATRIX, nullptr);
@@ -78,7 +78,8 @@ class VideoReader::Decoder {
     if (opened < 0) Fail("cannot be read: " + LibavMessage(opened));
     file_.reset(file);
 
-    // The demuxer gets no name, so it goes by content, and no protocol, so a playlist leads nowhere.
+    // The demuxer gets no name, so it goes by content, and no protocol, so a playlist leads
+    // nowhere.
     AVFormatContext* format = avformat_alloc_context();
     format->pb = file;
     format->protocol_whitelist = av_strdup("none");
@@ -152,9 +153,9 @@ class VideoReader::Decoder {
     const int height = 2 * Round(std::sqrt(options_.working_pixels / shape) / 2);
     const int width = 2 * Round(height * shape / 2);
 
-    scaler_.reset(sws_getCachedContext(
-        scaler_.release(), frame_->width, frame_->height, static_cast<AVPixelFormat>(frame_->format),
-        width, height, AV_PIX_FMT_BGR24, SWS_BICUBIC, nullptr, nullptr, nullptr));
+    scaler_.reset(sws_getCachedContext(scaler_.release(), frame_->width, frame_->height,
+                                       static_cast<AVPixelFormat>(frame_->format), width, height,
+                                       AV_PIX_FMT_BGR24, SWS_BICUBIC, nullptr, nullptr, nullptr));
     if (!scaler_) Fail("its pixel format cannot be converted; convert it to H.264");
     // The scaler's vector code may write past the end of a row.
     cv::Mat3b padded(height, FFALIGN(width, 64) + 64);

@@ -62,9 +62,8 @@ class VideoWriter::Encoder {
     codec_->flags |= AV_CODEC_FLAG_GLOBAL_HEADER;
     codec_->thread_count = 1;  // the same bytes on any machine
     AVDictionary* settings = nullptr;
-    av_dict_parse_string(&settings,
-                         codec->id == AV_CODEC_ID_H264 ? "preset=veryfast:crf=21" : "b=6M", "=",
-                         ":", 0);
+    av_dict_parse_string(
+        &settings, codec->id == AV_CODEC_ID_H264 ? "preset=veryfast:crf=21" : "b=6M", "=", ":", 0);
     const int opened = avcodec_open2(codec_.get(), codec, &settings);
     av_dict_free(&settings);
     Check(opened);

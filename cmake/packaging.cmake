@@ -1,0 +1,12 @@
+install(FILES README.md DESTINATION share/doc/filmroom)
+install(DIRECTORY docs DESTINATION share/doc/filmroom)
+install(FILES tracking/models/README.md DESTINATION share/doc/filmroom/tracking/models)
+install(FILES labeling/models/README.md DESTINATION share/doc/filmroom/labeling/models)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The filmroom project")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION video)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)

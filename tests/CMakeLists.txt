@@ -1,0 +1,34 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+add_executable(filmroom_tests
+  data/library/library_test.cc
+  data/model/model_test.cc
+  data/tables/csv_export_test.cc
+  data/tables/tracking_reader_test.cc
+  labeling/action_test.cc
+  labeling/glossary_test.cc
+  labeling/lineup_test.cc
+  learner/notation_test.cc
+  learner/skills_test.cc
+  pipeline/command_line_test.cc
+  sim_bridge/coaching_test.cc
+  sim_bridge/simulator_test.cc
+  support/fixtures.cc
+  support/scripts.cc
+  tracking/players_test.cc
+  tracking/registration_test.cc
+  tracking/video_test.cc)
+target_link_libraries(filmroom_tests PRIVATE
+  filmroom::film_faults filmroom::report filmroom::synthetic
+  fmt::fmt GTest::gmock GTest::gtest_main ZLIB::ZLIB)
+target_compile_definitions(filmroom_tests PRIVATE
+  FILMROOM_PROGRAM="$<TARGET_FILE:filmroom>" FILMROOM_SOURCE="${PROJECT_SOURCE_DIR}")
+target_compile_options(filmroom_tests PRIVATE -O1)
+add_dependencies(filmroom_tests filmroom)
+# Beside the program, the tests find its resources as it does.
+set_target_properties(filmroom_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+gtest_discover_tests(filmroom_tests DISCOVERY_TIMEOUT 60)
+
+add_executable(add_film_faults benchmarks/add_film_faults.cc)
+target_link_libraries(add_film_faults PRIVATE filmroom::film_faults filmroom::tables)

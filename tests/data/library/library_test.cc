@@ -1,0 +1,109 @@
+#include "data/library/library.h"
+
+#include <thread>
+
+#include "data/library/hdf5_file.h"
+#include "tests/data/library/sample.h"
+#include "tests/support/fixtures.h"
+
+namespace filmroom::library {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::vector<std::string> Ids(const Library& library) {
+  std::vector<std::string> ids;
+  for (const Play& play : library.List().plays) ids.push_back(play.id);
+  return ids;
+}
+
+class LibraryTest : public testing::Test {
+ protected:
+  Scratch scratch;
+  Library library = Library::OpenOrCreate(scratch / "lib");
+};
+
+TEST_F(LibraryTest, GivesBackEverythingThatWasStored) {
+  library.Store(SamplePlay());
+  library.StoreRollouts("Sample/1", "basis", SampleRollouts());
+  EXPECT_TRUE(library.Load("Sample/1") == SamplePlay());
+  EXPECT_TRUE(library.LoadRollouts("Sample/1", "basis") == SampleRollouts());
+}
+
+TEST_F(LibraryTest, OpensFormatOneWhole) {
+  fs::copy(FILMROOM_SOURCE "/tests/data/library/samples/format_1", scratch / "old",
+           fs::copy_options::recursive);
+  const Library old = Library::Open(scratch / "old");
+  EXPECT_THAT(Ids(old), ElementsAre("Sample/1"));
+  EXPECT_TRUE(old.Load("Sample/1") == SamplePlay());
+  EXPECT_TRUE(old.LoadRollouts("Sample/1", "basis") == SampleRollouts());
+  EXPECT_EQ(old.LoadSkills(), kSampleSkills);
+}
+
+TEST_F(LibraryTest, ListsReplacementsAndRemovalsInOrderOfId) {
+  for (const char* id : {"b", "a", "c"}) library.Store({id});
+  EXPECT_THAT(Ids(library), ElementsAre("a", "b", "c"));
+  library.Store({.id = "a", .note = "again"});
+  library.Remove("b");
+  EXPECT_THAT(Ids(library), ElementsAre("a", "c"));
+  EXPECT_EQ(library.List().plays.front().note, "again");
+}
+
+TEST_F(LibraryTest, ListsUnchangedPlaysFromTheIndexAlone) {
+  library.Store({.id = "a", .note = "from the play"});
+  library.List();
+  Archive index = ReadArchive(scratch / "lib/index.h5");
+  index["plays"]["note"] = Texts{"from the index"};
+  WriteArchive(scratch / "lib/index.h5", index);
+  EXPECT_EQ(library.List().plays.at(0).note, "from the index");
+}
+
+TEST_F(LibraryTest, RebuildsADamagedIndexAndIgnoresAKilledWritersFile) {
+  library.Store({"a"});
+  scratch.Write("lib/index.h5", "junk");
+  scratch.Write("lib/plays/.1-2.partial", "half a play");
+  EXPECT_THAT(Ids(library), ElementsAre("a"));
+  EXPECT_THAT(library.List().faults, IsEmpty());
+}
+
+TEST_F(LibraryTest, NamesADamagedPlayAndListsTheRest) {
+  library.Store({"a"});
+  library.Store({"b"});
+  fs::resize_file(scratch / "lib/plays/a.h5", 700);
+  EXPECT_THAT(Ids(library), ElementsAre("b"));
+  EXPECT_THAT(library.List().faults, ElementsAre(AllOf(HasSubstr("a.h5"), HasSubstr("damaged"))));
+}
+
+TEST_F(LibraryTest, LosesNothingToTwoWritersAtOnce) {
+  const auto write = [&](const std::string& prefix) {
+    const Library own = Library::OpenOrCreate(scratch / "lib");
+    for (int i = 0; i < 10; ++i) {
+      own.Store({prefix + std::to_string(i)});
+      own.Store({"shared"});
+      own.List();
+    }
+  };
+  std::thread other(write, "a");
+  write("b");
+  other.join();
+  EXPECT_EQ(Ids(library).size(), 21U);
+}
+
+TEST_F(LibraryTest, HidesRolloutsMadeUnderAnotherBasis) {
+  library.StoreRollouts("a", "old skills", SampleRollouts());
+  EXPECT_TRUE(library.LoadRollouts("a", "new skills").empty());
+}
+
+TEST_F(LibraryTest, RefusesAFolderThatIsNoLibrary) {
+  EXPECT_THAT(Refusal([&] { Library::Open(scratch / "elsewhere"); }),
+              HasSubstr("elsewhere: not a filmroom library"));
+}
+
+TEST_F(LibraryTest, AsksForAnUpgradeToOpenALaterFormat) {
+  fs::copy(FILMROOM_SOURCE "/tests/data/library/samples/later_format", scratch / "new");
+  EXPECT_THAT(Refusal([&] { Library::Open(scratch / "new"); }),
+              HasSubstr("format 999 by a later filmroom"));
+}
+
+}  // namespace
+}  // namespace filmroom::library

@@ -1,0 +1,202 @@
+#include <algorithm>
+
+#include "data/tables/tracking_reader.h"
+#include "labeling/action/segmentation.h"
+#include "labeling/training/film_faults.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/scripts.h"
+
+namespace filmroom::labeling {
+namespace {
+
+using synthetic::OutRoutePass;
+using synthetic::Script;
+
+std::vector<std::string_view> EventNames(const Play& play) {
+  std::vector<std::string_view> names;
+  for (const Event& event : play.chart.events) names.push_back(Name(event.kind));
+  return names;
+}
+
+TEST(Pass, IsFollowedFromTracksAlone) {
+  const Play play = Label(OutRoutePass());
+  EXPECT_EQ(play.status, Status::kOk) << play.note;
+  EXPECT_EQ(play.chart.outcome, Outcome::kComplete);
+  EXPECT_EQ(play.chart.carrier, "slot");
+  EXPECT_NEAR(play.chart.gain.value(), 14, 2);
+  EXPECT_EQ(play.chart.call.pass_zone, "short right");
+  EXPECT_EQ(play.chart.call.to_strength, "strong");
+  EXPECT_THAT(EventNames(play), ElementsAre("snap", "throw", "catch", "tackle"));
+}
+
+TEST(Pass, GivesRoutesWithDepthAndBreak) {
+  const Play play = Label(OutRoutePass());
+  const PlayerChart& slot = ChartOf(play, "slot");
+  EXPECT_EQ(slot.route, "out");
+  EXPECT_EQ(slot.route_break, "out");
+  EXPECT_NEAR(slot.route_depth_yd.value(), 9, 1.5);
+  EXPECT_EQ(ChartOf(play, "split end").route, "go");
+  EXPECT_EQ(ChartOf(play, "RB").route, "flat");
+  EXPECT_EQ(ChartOf(play, "LT").route, "");
+}
+
+TEST(Pass, MirroredIsTheSamePlayToTheOtherSide) {
+  Recording recording = Perform(OutRoutePass(), OwnThirtyFive());
+  for (Track& track : recording.tracks) {
+    for (TrackSample& sample : track.samples)
+      sample.position.y = recording.field.width - sample.position.y;
+  }
+  const Play play = LabelPlay(recording, LabelingKnowledge());
+  EXPECT_EQ(play.chart.call.side, Flank::kLeft);
+  EXPECT_EQ(ChartOf(play, "slot").route, "out");
+  EXPECT_EQ(ChartOf(play, "LT").role, "RT");
+}
+
+TEST(Run, NamesTheCarrierSideAndScheme) {
+  struct Case {
+    Script script;
+    Flank side;
+    std::string scheme;
+  };
+  for (const Case& run :
+       {Case{TossRight(), Flank::kRight, "toss"}, Case{BuckSweep(), Flank::kRight, "power"},
+        Case{FlexboneDive(), Flank::kMiddle, "inside zone"},
+        Case{UnbalancedPower(), Flank::kRight, "inside zone"},
+        Case{WildcatKeeper(), Flank::kMiddle, "option"}}) {
+    SCOPED_TRACE(run.script.carrier + " " + run.scheme);
+    const Play play = Label(run.script);
+    EXPECT_EQ(play.chart.call.type, PlayType::kRun);
+    EXPECT_EQ(play.chart.carrier, run.script.carrier);
+    EXPECT_EQ(play.chart.call.side, run.side);
+    EXPECT_EQ(play.chart.call.scheme, run.scheme);
+    EXPECT_NEAR(play.chart.gain.value_or(99), 5.5, 3);
+  }
+}
+
+TEST(Goals, SayWhatACoachWould) {
+  EXPECT_EQ(ChartOf(Label(TossRight()), "QB").goal.name, "toss-made");
+  const Play sweep = Label(BuckSweep());
+  EXPECT_THAT(ToText(ChartOf(sweep, "LG").goal), testing::StartsWith("(pulled-and-led LG E "));
+  EXPECT_EQ(ChartOf(sweep, "LT").goal.name, "run-blocked");
+  EXPECT_EQ(ChartOf(sweep, "MLB").goal.name, "");
+}
+
+TEST(Activities, RunEndToEndFromSnapToWhistle) {
+  const Play play = Label(OutRoutePass());
+  for (const PlayerChart& player : play.chart.players) {
+    double time_s = play.chart.snap_s.value();
+    for (const ActivityInterval& interval : player.activities) {
+      EXPECT_NEAR(interval.start_s, time_s, 1e-9);
+      time_s = interval.end_s;
+    }
+    EXPECT_NEAR(time_s, play.chart.end_s.value(), 1e-9);
+  }
+}
+
+TEST(Percepts, FollowTheBallFromTheQuarterbackThroughTheAir) {
+  const Play play = Label(OutRoutePass());
+  std::vector<std::string> phases;
+  for (const PerceptualState& state : play.percepts) {
+    const std::string phase = std::string(Name(state.ball.state)) + state.ball.holder;
+    if (phases.empty() || phases.back() != phase) phases.push_back(phase);
+  }
+  EXPECT_THAT(phases, ElementsAre("heldQB", "in_air", "heldRSR", "dead"));
+}
+
+TEST(Events, FromATableOverruleTheTracks) {
+  Recording recording = Perform(OutRoutePass(), OwnThirtyFive());
+  recording.events = {
+      {1.5, EventKind::kSnap}, {3.7, EventKind::kThrow}, {4.9, EventKind::kIncompletion}};
+  const Play play = LabelPlay(recording, LabelingKnowledge());
+  EXPECT_EQ(play.chart.outcome, Outcome::kIncomplete);
+  EXPECT_EQ(play.chart.gain, 0);
+  EXPECT_NEAR(play.chart.end_s.value(), 4.9, 1e-9);
+}
+
+TEST(BallTrack, DecidesWhoCarries) {
+  Recording recording = Perform(FlexboneDive(), OwnThirtyFive());
+  recording.ball = *std::ranges::find(recording.tracks, "QB", &Track::player);
+  EXPECT_EQ(LabelPlay(recording, LabelingKnowledge()).chart.carrier, "QB");
+}
+
+TEST(Doubt, IsRaisedByAMarkedFumble) {
+  Recording recording = Perform(TossRight(), OwnThirtyFive());
+  recording.events = {{4, EventKind::kFumble}};
+  const Play play = LabelPlay(recording, LabelingKnowledge());
+  EXPECT_EQ(play.status, Status::kReview);
+  EXPECT_THAT(play.note, HasSubstr("fumbled"));
+}
+
+TEST(Doubt, IsRaisedWhenADefenderRunsTheBallBack) {
+  Script script = FlexboneDive();
+  script.carrier = "MLB";
+  script.whistle_s = 7;
+  PartOf(script, "MLB") = {"MLB", {0.5, 4.8}, {{2.6, {2.3, 3}}, {7, {-6, -26}}}};
+  for (synthetic::Part& part : script.offense) part.chases_from_s = 3.2;
+  EXPECT_THAT(Label(script).note, HasSubstr("fumbled"));
+}
+
+TEST(Doubt, IsRaisedByAPlayBlownDead) {
+  Script script = FlexboneDive();
+  script.whistle_s = 0.8;
+  synthetic::Staging staging = OwnThirtyFive();
+  staging.after_whistle_s = 3;
+  const Play play = Label(script, staging);
+  EXPECT_THAT(play.note, HasSubstr("blown dead"));
+  EXPECT_TRUE(play.percepts.empty());
+}
+
+TEST(Doubt, IsRaisedAndTheGainLeftBlankWhenTracksStopMidRun) {
+  Recording recording = Perform(TossRight(), OwnThirtyFive());
+  for (Track& track : recording.tracks) track.samples.resize(36);
+  const Play play = LabelPlay(recording, LabelingKnowledge());
+  EXPECT_THAT(play.note, HasSubstr("stop before"));
+  EXPECT_FALSE(play.chart.gain.has_value());
+}
+
+TEST(Labeler, GivesAChartOrAReasonForAnyFragments) {
+  std::mt19937 dice(6);
+  for (int trial = 0; trial < Trials() / 2; ++trial) {
+    Recording recording =
+        AsFilmed(Perform(trial % 2 == 0 ? OutRoutePass() : BuckSweep(), OwnThirtyFive()),
+                 {0.1, Between(0, 1, dice), static_cast<int>(dice() % 23)}, dice);
+    const size_t kept = 1 + dice() % 70;
+    for (Track& track : recording.tracks)
+      track.samples.resize(std::min(track.samples.size(), kept + dice() % 3));
+    const Play play = LabelPlay(recording, LabelingKnowledge());
+    EXPECT_EQ(play.status == Status::kOk, play.note.empty());
+    EXPECT_EQ(play.chart.players.size(), recording.tracks.size());
+  }
+}
+
+TEST(Segment, PutsBoundariesWhereScoresChangeWithinTheLimits) {
+  const std::vector<double> early = {0, 0, 0, -1, -1, -1};
+  const std::vector<double> late = {-1, -1, -1, 0, 0, 0};
+  EXPECT_THAT(Segment(std::array{Stage{&early, 1, 9}, Stage{&late, 1, 9}}, 2)->ends,
+              ElementsAre(3, 6));
+  EXPECT_THAT(Segment(std::array{Stage{&early, 1, 2}, Stage{&late, 1, 9}}, 2)->ends,
+              ElementsAre(2, 6));
+  EXPECT_THAT(Segment(std::array{Stage{&early, 1, 2, 5}, Stage{&late, 1, 9}}, 2)->ends,
+              ElementsAre(5, 6));
+}
+
+TEST(RealHighlights, ComeOutAsTheirDescriptionsSay) {
+  const std::filesystem::path folder = RealData() / "tracking/highlights";
+  if (!std::filesystem::exists(folder)) GTEST_SKIP() << folder << " is absent";
+  const auto chart = [&](const char* name) {
+    return LabelPlay(tables::TrackingReader(folder / name, *FindField("nfl")).Next()->recording,
+                     LabelingKnowledge())
+        .chart;
+  };
+  const Chart scramble = chart("2018_BUF_2018112501_4105.tsv");
+  EXPECT_EQ(scramble.outcome, Outcome::kScramble);
+  EXPECT_NEAR(scramble.gain.value(), 45, 3);
+  const Chart touchdown = chart("2019_WAS_2019121508_700.tsv");
+  EXPECT_EQ(touchdown.call.pass_zone, "short middle");
+  EXPECT_NEAR(touchdown.gain.value(), 75, 1);
+  EXPECT_EQ(chart("2018_SF_2018121609_442.tsv").call.type, PlayType::kKick);
+  EXPECT_EQ(chart("2019_KC_2020011200_1287.tsv").call.type, PlayType::kKick);
+}
+
+}  // namespace
+}  // namespace filmroom::labeling

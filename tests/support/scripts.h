@@ -1,0 +1,40 @@
+#pragma once
+
+// Scripted plays, for exact ground truth.
+
+#include <string>
+#include <vector>
+
+#include "data/model/play.h"
+#include "labeling/label.h"
+#include "tracking/synthetic/script.h"
+
+namespace filmroom {
+
+// Under centre in the I, the tailback takes a toss around right end.
+synthetic::Script TossRight();
+// Wing-T: both guards pull, and the halfback sweeps right.
+synthetic::Script BuckSweep();
+// Flexbone: the fullback dives off the right guard.
+synthetic::Script FlexboneDive();
+// The left tackle comes over to the right, and the run goes behind him.
+synthetic::Script UnbalancedPower();
+// A back takes the snap, fakes the jet sweep and keeps.
+synthetic::Script WildcatKeeper();
+synthetic::Script Punt();
+synthetic::Script FieldGoal();
+synthetic::Script Kickoff();
+
+// On an NFL field, going right from the offense's own 35.
+synthetic::Staging OwnThirtyFive();
+
+synthetic::Part& PartOf(synthetic::Script& script, const std::string& player);
+
+const labeling::Knowledge& LabelingKnowledge();
+Play Label(const synthetic::Script& script, const synthetic::Staging& staging = OwnThirtyFive());
+const PlayerChart& ChartOf(const Play& play, const std::string& player);
+
+// The recording as a tracking table with the fewest columns.
+std::string AsTable(const Recording& recording, const std::string& play_id);
+
+}  // namespace filmroom

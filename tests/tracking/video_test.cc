@@ -1,0 +1,80 @@
+#include <opencv2/imgcodecs.hpp>
+
+#include "tests/support/fixtures.h"
+#include "tracking/video/shot_cutter.h"
+#include "tracking/video/video_reader.h"
+#include "tracking/video/video_writer.h"
+
+namespace filmroom::tracking {
+namespace {
+
+// Two seconds that brighten by 100 grey levels a second.
+void WriteRamp(const std::filesystem::path& path, int frames_per_s) {
+  VideoWriter writer(path, {160, 90}, frames_per_s);
+  for (int i = 0; i < 2 * frames_per_s; ++i)
+    writer.Write(cv::Mat3b(90, 160, cv::Vec3b::all(20 + 100 * i / frames_per_s)));
+  writer.Finish();
+}
+
+std::vector<Frame> ReadAll(const std::filesystem::path& path) {
+  VideoReader reader(path);
+  std::vector<Frame> frames;
+  while (auto frame = reader.Next()) frames.push_back(*frame);
+  return frames;
+}
+
+TEST(VideoReader, GivesTenFramesASecondByTimestampAtAnyRate) {
+  const Scratch scratch;
+  for (const int rate : {24, 25, 60}) {
+    WriteRamp(scratch / "-a: b.mp4", rate);
+    const std::vector<Frame> frames = ReadAll(scratch / "-a: b.mp4");
+    EXPECT_EQ(frames.size(), 20U) << rate;
+    for (const Frame& frame : frames)
+      EXPECT_NEAR(cv::mean(frame.picture)[1], 20 + 100 * frame.time_s, 4);
+    EXPECT_EQ(frames.front().picture.size(), cv::Size(960, 540));
+  }
+}
+
+TEST(VideoReader, ReadsAStillAsOneFrameWhateverItsName) {
+  const Scratch scratch;
+  cv::imwrite(scratch / "a.png", cv::Mat3b(300, 400, cv::Vec3b(10, 200, 30)));
+  std::filesystem::rename(scratch / "a.png", scratch / "%03d.mp4");
+  const std::vector<Frame> frames = ReadAll(scratch / "%03d.mp4");
+  ASSERT_EQ(frames.size(), 1U);
+  EXPECT_NEAR(frames[0].picture.size().aspectRatio(), 4.0 / 3, 0.01);
+  EXPECT_NEAR(cv::mean(frames[0].picture)[1], 200, 2);
+}
+
+TEST(VideoReader, NamesTheFileAndTheCauseOfAFailure) {
+  const Scratch scratch;
+  WriteRamp(scratch / "cut.mp4", 30);
+  std::filesystem::resize_file(scratch / "cut.mp4", 900);
+  cv::imwrite(scratch / "huge.png", cv::Mat1b(6100, 6100, uchar{0}));
+  EXPECT_THAT(Refusal([&] { ReadAll(scratch / "cut.mp4"); }),
+              AllOf(HasSubstr("cut.mp4: "), HasSubstr("cut off")));
+  EXPECT_THAT(Refusal([&] { ReadAll(scratch / "gone.mp4"); }), HasSubstr("no such file"));
+  EXPECT_THAT(Refusal([&] { ReadAll(scratch.Write("empty.mp4", "")); }), HasSubstr("is empty"));
+  EXPECT_THAT(Refusal([&] { ReadAll(scratch / "huge.png"); }), HasSubstr("8192x4320"));
+}
+
+TEST(VideoReader, DoesNotFollowAPlaylistToAnotherFile) {
+  const Scratch scratch;
+  WriteRamp(scratch / "other.mp4", 30);
+  const std::string playlist = "#EXTM3U\n#EXT-X-TARGETDURATION:2\n#EXTINF:2,\n" +
+                               (scratch / "other.mp4").string() + "\n#EXT-X-ENDLIST\n";
+  EXPECT_THAT(Refusal([&] { ReadAll(scratch.Write("list.m3u8", playlist)); }),
+              HasSubstr("list.m3u8"));
+}
+
+TEST(ShotCutter, CutsAtAJumpAndAtTheLongestShotButNotInAFade) {
+  ShotCutter cutter;
+  std::vector<int> cuts;
+  for (int i = 0; i < 520; ++i) {
+    const int grey = i < 30 ? 100 + 3 * i : 60;
+    if (cutter.StartsShot({i / 10.0, cv::Mat3b(18, 32, cv::Vec3b::all(grey))})) cuts.push_back(i);
+  }
+  EXPECT_THAT(cuts, ElementsAre(0, 30, 480));
+}
+
+}  // namespace
+}  // namespace filmroom::tracking
