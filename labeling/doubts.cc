@@ -66,8 +66,10 @@ void DoubtAction(const Recording& recording, const Scene& scene, const Possessio
   // one.
   if (std::ranges::count(recording.events, EventKind::kFumble, &Event::kind) > 0) {
     play.Doubt("the ball was fumbled");
-  } else if (possession.carried() && (possession.returned || (recording.events.empty() &&
-                                                              BallComesLoose(scene, possession)))) {
+  } else if (possession.returned) {
+    play.Doubt("the defense runs the ball back, so it was fumbled or intercepted");
+  } else if (possession.carried() && recording.events.empty() &&
+             BallComesLoose(scene, possession)) {
     play.Doubt("the ball seems to have been fumbled");
   }
   if (!possession.end_is_seen) play.Doubt("the tracks stop before the play does");

@@ -50,6 +50,8 @@ Facts Run::facts() const {
           {"gap", gap},
           {"mesh", mesh ? "yes" : "no"},
           {"pullers", static_cast<double>(pullers)},
+          {"backside_pullers", static_cast<double>(backside_pullers)},
+          {"runner_depth", runner_depth_yd},
           {"line_flow", line_flow_yd},
           {"line_surge", line_surge_yd},
           {"counter_step", counter_step_yd},
@@ -78,8 +80,10 @@ bool IsPitch(const Scene& scene, const Possession& possession) {
 bool FakesHandoff(const Scene& scene, const Actor* except, int last_tick) {
   const Actor* quarterback = scene.Quarterback();
   if (quarterback == nullptr) return false;
-  return std::ranges::any_of(scene.In(Unit::kBack), [&](const Actor* back) {
-    for (int tick = 7; back != except && tick < std::min(last_tick, 20); ++tick) {
+  return std::ranges::any_of(scene.Eligible(), [&](const Actor* back) {
+    if (back == except || (back->unit != Unit::kBack && Norm(back->velocity_at_snap) < 2))
+      return false;
+    for (int tick = 7; tick < std::min(last_tick, 20); ++tick) {
       if (Distance(back->At(tick), quarterback->At(tick)) < kMeshYd &&
           Norm(back->Velocity(tick)) > 2)
         return true;
@@ -105,14 +109,18 @@ Run ReadRun(const Scene& scene, const Possession& possession) {
                                                  : "receiver",
           .gap = GapAt(scene, lateral_yd),
           .lateral_yd = lateral_yd,
+          .runner_depth_yd = -runner.At(0).y,
           .line_flow_yd = sign * step.x,
           .line_surge_yd = step.y,
           .runner_width_yd = sign * (runner.At(kPullTicks + 1).x - runner.At(0).x),
           .runner_motion_yd_per_s = std::abs(runner.velocity_at_snap.x),
           .exchange_s = kept ? 0 : possession.release_tick * kTickS,
           .mesh = FakesHandoff(scene, &runner, line_tick)};
-  for (const Actor* lineman : scene.In(Unit::kLineman))
-    run.pullers += Pulls(scene, *lineman) ? 1 : 0;
+  for (const Actor* lineman : scene.In(Unit::kLineman)) {
+    if (!Pulls(scene, *lineman)) continue;
+    ++run.pullers;
+    if (sign * lineman->At(0).x < -0.5) ++run.backside_pullers;
+  }
   for (int tick = 1; tick <= kFirstStepsTicks; ++tick) {
     run.counter_step_yd =
         std::max(run.counter_step_yd, sign * (runner.At(0).x - runner.At(tick).x));

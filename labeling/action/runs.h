@@ -15,6 +15,8 @@ struct Run {
   std::string gap;        // "A" to "D"
   double lateral_yd = 0;  // where he meets the line
   int pullers = 0;
+  int backside_pullers = 0;    // those of them who come from beyond the centre
+  double runner_depth_yd = 0;  // at the snap
   double line_flow_yd = 0;     // how far the line steps toward the run's side
   double line_surge_yd = 0;    // how far it comes off the ball; negative if it sets to pass
   double counter_step_yd = 0;  // how far the runner first goes the other way
@@ -36,7 +38,8 @@ bool Pulls(const Scene& scene, const Actor& lineman);
 // Whether the ball goes through the air to a runner.
 bool IsPitch(const Scene& scene, const Possession& possession);
 
-// Whether the quarterback meets a back other than `except` as if to hand off, before `last_tick`.
+// Whether the quarterback meets a back or a man in motion other than `except` as if to hand off,
+// before `last_tick`.
 bool FakesHandoff(const Scene& scene, const Actor* except, int last_tick);
 
 }  // namespace filmroom::labeling

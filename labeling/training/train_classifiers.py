@@ -6,6 +6,7 @@ import subprocess
 import tempfile
 from collections import defaultdict
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -83,7 +84,7 @@ def fit(examples: Examples, recipe: Recipe) -> dict[str, object]:
     real = examples.features[examples.present]
     mean, deviation = real.mean(dim=0), real.std(dim=0) + 1e-3
     sizes = [real.shape[1], *recipe.hidden, len(examples.classes)]
-    layers = nn.ModuleList(linears := [nn.Linear(a, b) for a, b in zip(sizes, sizes[1:], strict=False)])
+    layers = nn.ModuleList(linears := [nn.Linear(a, b) for a, b in pairwise(sizes)])
     optimizer = torch.optim.AdamW(layers.parameters(), weight_decay=recipe.weight_decay)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, max_lr=4e-3, total_steps=recipe.steps)
     for _ in range(recipe.steps):

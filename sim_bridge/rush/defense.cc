@@ -148,7 +148,7 @@ Effort Defend(const Duty& duty, const Player& defender, const State& seen, const
   if (now.holder && (seen.Runner() || now.caught)) {
     return {Intercept(defender, now.players[*now.holder]), {ActivityKind::kPursue}};
   }
-  if (seen.flight) return {GoTo(defender, seen.flight->to), {ActivityKind::kPursue}};
+  if (seen.flight && now.flight) return {GoTo(defender, now.flight->to), {ActivityKind::kPursue}};
   switch (duty.kind) {
     case Kind::kMan:
       return {CoverMan(defender, seen.players[duty.man]), {ActivityKind::kCover}};

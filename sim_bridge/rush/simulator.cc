@@ -29,6 +29,7 @@ constexpr double kPitchSpeedYdPerS = 12;
 constexpr double kWindUpS = 0.25;
 constexpr double kMissYdPerYd = 0.06;
 constexpr double kCatchReachYd = 1.8;
+constexpr int kAdjustTicks = 4;
 constexpr int kGatherTicks = 3;
 constexpr double kContestYd = 2.2;
 constexpr double kOpenCatchChance = 0.9;
@@ -62,10 +63,7 @@ void Simulator::Step(std::span<const Action> actions) {
   for (const Duty& duty : defense_.duties) {
     efforts.push_back(Defend(duty, state_.players[efforts.size()], recent_.front(), state_));
   }
-  if (const auto& flight = state_.flight) {
-    efforts[flight->target].velocity =
-        MeetBall(state_.players[flight->target], *flight, state_.tick);
-  }
+  if (state_.flight) FollowFlight(*state_.flight, efforts);
 
   ++state_.tick;
   Block(efforts);
@@ -78,10 +76,25 @@ void Simulator::Step(std::span<const Action> actions) {
   if (state_.holder) Tackle(*state_.holder);
 }
 
+// A passer knows the route, and throws to where it will take his receiver, even before the break.
+// The simulator does not know it, so the ball's aim follows the receiver until it is nearly there.
+void Simulator::FollowFlight(Flight& flight, std::span<Effort> efforts) const {
+  const Player& receiver = state_.players[flight.target];
+  Effort& effort = efforts[flight.target];
+  const int ticks_left = flight.arrival_tick - state_.tick;
+  if (ticks_left <= kAdjustTicks) {
+    effort.velocity = MeetBall(receiver, flight, state_.tick);
+    return;
+  }
+  flight.to = receiver.position +
+              ticks_left * kTickS * Lerp(receiver.velocity, effort.velocity, 0.3) + flight.miss;
+  flight.to.x = std::clamp(flight.to.x, 1 - kFieldWidthYd / 2, kFieldWidthYd / 2 - 1);
+}
+
 void Simulator::Release(int passer, const Activity& activity) {
   state_.dropped_to_pass |= activity.kind == ActivityKind::kRead && state_.tick > 15;
   const std::optional<int> target = state_.Find(activity.partner);
-  if (!target) return;
+  if (!target || state_.players[*target].side != Side::kOffense) return;
   if (activity.kind == ActivityKind::kHandOff) {
     state_.holder = target;
     return;
@@ -99,8 +112,8 @@ void Simulator::Release(int passer, const Activity& activity) {
   }
   const double pressure = Room(state_, flight.from) < 2.5 ? 1.8 : 1;
   const double miss = forward ? pressure * kMissYdPerYd * Distance(flight.from, flight.to) : 0;
-  flight.to += {Spread(miss), Spread(miss)};
-  flight.to.x = std::clamp(flight.to.x, 1 - kFieldWidthYd / 2, kFieldWidthYd / 2 - 1);
+  flight.miss = {Spread(miss), Spread(miss)};
+  flight.to += flight.miss;
   flight.arrival_tick = state_.tick + Round(seconds / kTickS);
   state_.flight = flight;
   state_.holder.reset();

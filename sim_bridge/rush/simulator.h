@@ -30,6 +30,7 @@ class Simulator {
   bool Chance(double chance);
   double Spread(double most);
 
+  void FollowFlight(Flight& flight, std::span<Effort> efforts) const;
   void Release(int passer, const Activity& activity);
   void Block(std::span<const Effort> efforts);
   void Move(std::span<const Effort> efforts);

@@ -46,6 +46,7 @@ struct Flight {
   int arrival_tick = 0;
   int target = 0;
   bool forward = true;  // false for a pitch
+  Vec2 miss;            // from where the target will be
 };
 
 // A play in progress, in the offense's frame. Players are referred to by index: the offense first.

@@ -25,7 +25,7 @@ std::optional<Vec2> Projection::FieldFromImage(Vec2 pixel, double above_yd) cons
   const auto ray = lens_.RayFromPixel(pixel);
   if (!(ray[2] < -1e-3)) return std::nullopt;
   Vec2 on_field = {0, mount_.field_width / 2};
-  for (int i = 0; i < 4; ++i) {  // the ground's height depends on where the ray lands
+  for (int i = 0; i < 8; ++i) {  // the ground's height depends on where the ray lands
     const double z = above_yd + mount_.crown * CrownShare(on_field.y, mount_.field_width);
     const double reach = (z - mount_.height) / ray[2];
     on_field = {mount_.x + reach * ray[0], mount_.y + reach * ray[1]};

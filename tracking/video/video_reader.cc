@@ -53,7 +53,8 @@ class VideoReader::Decoder {
       next_pick_s_ = (std::floor(time_s_ / step_s + 0.25) + 1) * step_s;
       return Frame{time_s_, WorkingPicture()};
     }
-    if (frames_ == 0) Fail("no frame in it can be decoded; copy it from the camera again");
+    if (frames_ == 0)
+      Fail("no frame can be decoded: it is damaged, or over the limit of 8192x4320");
     return std::nullopt;
   }
 
