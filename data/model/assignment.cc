@@ -6,31 +6,32 @@
 #include "data/model/statistics.h"
 
 namespace filmroom {
+namespace {
 
 // Shortest augmenting paths with column prices (Jonker and Volgenant, 1987). One spare column a
 // row stands for leaving that row out.
-std::vector<int> Assign(const std::vector<std::vector<double>>& cost, double unassigned_cost) {
-  const int rows = Count(cost);
-  const int real_columns = cost.empty() ? 0 : Count(cost.front());
-  const int columns = real_columns + rows;
-  std::vector<double> price(columns, 0);
-  std::vector<int> owner(columns, kUnassigned);
-  std::vector<int> choice(rows, kUnassigned);
-  const auto priced = [&](int row, int column) {
-    return (column < real_columns ? cost[row][column] : unassigned_cost) - price[column];
-  };
+class Market {
+ public:
+  Market(const std::vector<std::vector<double>>& cost, double unassigned_cost)
+      : cost_(cost),
+        unassigned_cost_(unassigned_cost),
+        real_columns_(cost.empty() ? 0 : Count(cost.front())),
+        price_(real_columns_ + cost.size(), 0),
+        owner_(price_.size(), kUnassigned),
+        choice_(cost.size(), kUnassigned) {}
 
-  for (int newcomer = 0; newcomer < rows; ++newcomer) {
-    std::vector<double> distance(columns, std::numeric_limits<double>::infinity());
-    std::vector<int> reached_from(columns, newcomer);
-    std::vector<bool> settled(columns, false);
+  // Gives a row a column, along the cheapest chain of rows that each give theirs up.
+  void Admit(int newcomer) {
+    std::vector<double> distance(price_.size(), std::numeric_limits<double>::infinity());
+    std::vector<int> reached_from(price_.size(), newcomer);
+    std::vector<bool> settled(price_.size(), false);
     int nearest = kUnassigned;
-    for (int row = newcomer; row != kUnassigned; row = owner[nearest]) {
-      const double base = row == newcomer ? 0 : distance[nearest] - priced(row, nearest);
+    for (int row = newcomer; row != kUnassigned; row = owner_[nearest]) {
+      const double base = row == newcomer ? 0 : distance[nearest] - Priced(row, nearest);
       nearest = kUnassigned;
-      for (int column = 0; column < columns; ++column) {
+      for (int column = 0; column < Count(price_); ++column) {
         if (settled[column]) continue;
-        if (const double through = base + priced(row, column); through < distance[column]) {
+        if (const double through = base + Priced(row, column); through < distance[column]) {
           distance[column] = through;
           reached_from[column] = row;
         }
@@ -38,16 +39,37 @@ std::vector<int> Assign(const std::vector<std::vector<double>>& cost, double una
       }
       settled[nearest] = true;
     }
-    for (int column = 0; column < columns; ++column) {
-      if (settled[column]) price[column] += distance[column] - distance[nearest];
+    for (int column = 0; column < Count(price_); ++column) {
+      if (settled[column]) price_[column] += distance[column] - distance[nearest];
     }
     while (nearest != kUnassigned) {
-      owner[nearest] = reached_from[nearest];
-      std::swap(nearest, choice[owner[nearest]]);
+      owner_[nearest] = reached_from[nearest];
+      std::swap(nearest, choice_[owner_[nearest]]);
     }
   }
-  std::ranges::replace_if(
-      choice, [&](int column) { return column >= real_columns; }, kUnassigned);
+
+  int ChoiceOf(int row) const { return choice_[row] < real_columns_ ? choice_[row] : kUnassigned; }
+
+ private:
+  double Priced(int row, int column) const {
+    return (column < real_columns_ ? cost_[row][column] : unassigned_cost_) - price_[column];
+  }
+
+  const std::vector<std::vector<double>>& cost_;
+  double unassigned_cost_;
+  int real_columns_;
+  std::vector<double> price_;
+  std::vector<int> owner_;
+  std::vector<int> choice_;
+};
+
+}  // namespace
+
+std::vector<int> Assign(const std::vector<std::vector<double>>& cost, double unassigned_cost) {
+  Market market(cost, unassigned_cost);
+  for (int row = 0; row < Count(cost); ++row) market.Admit(row);
+  std::vector<int> choice(cost.size());
+  for (int row = 0; row < Count(cost); ++row) choice[row] = market.ChoiceOf(row);
   return choice;
 }
 

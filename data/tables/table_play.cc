@@ -1,6 +1,6 @@
 #include "data/tables/table_play.h"
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -47,13 +47,27 @@ void SetTimes(std::vector<TrackingRow>& rows) {
   }
 }
 
+struct PlayerRows {
+  Track track;
+  std::map<std::string, int> rows_by_team;
+
+  // By most of his rows, so that one mistyped cell does not make a third team.
+  const std::string& Team() const {
+    return std::ranges::max_element(rows_by_team, {},
+                                    [](const auto& entry) { return entry.second; })
+        ->first;
+  }
+};
+
 void AddSample(const TrackingRow& row, Track& track) {
   const bool repeat = !track.samples.empty() && row.clock_s - track.samples.back().time_s < 1e-3;
   if (!repeat) track.samples.push_back({row.clock_s, {row.x, row.y}, row.observed});
 }
 
 std::string FaultIn(const Recording& recording, const std::set<std::string>& teams, size_t rows) {
-  if (teams.size() != 2) return fmt::format("it has {} teams, not two", teams.size());
+  if (teams.size() != 2)
+    return fmt::format("it needs two teams, and has: {:.200}",
+                       fmt::to_string(fmt::join(teams, ", ")));
   if (recording.tracks.size() > kMostPlayersInPlay) {
     return fmt::format("it has {} players, over the limit of {}", recording.tracks.size(),
                        kMostPlayersInPlay);
@@ -87,8 +101,7 @@ void Assemble(std::vector<TrackingRow> rows, std::span<const std::string> texts,
     return;
   }
   Recording& recording = play.recording;
-  std::map<std::string, std::pair<std::string, Track>> players;
-  std::set<std::string> teams;
+  std::map<std::string, PlayerRows> players;
   for (const TrackingRow& row : rows) {
     const Event event{row.clock_s, static_cast<EventKind>(row.event)};
     if (row.event >= 0 && (recording.events.empty() || recording.events.back() != event)) {
@@ -99,17 +112,17 @@ void Assemble(std::vector<TrackingRow> rows, std::span<const std::string> texts,
       AddSample(row, recording.ball ? *recording.ball : recording.ball.emplace(Track{"ball"}));
       continue;
     }
-    auto& [team, track] = players[texts[row.player]];
-    team = texts[row.team];
-    teams.insert(team);
-    AddSample(row, track);
+    PlayerRows& player = players[texts[row.player]];
+    ++player.rows_by_team[texts[row.team]];
+    AddSample(row, player.track);
     if (!texts[row.position].empty())
       recording.roster_positions[texts[row.player]] = texts[row.position];
   }
-  for (auto& [id, entry] : players) {
-    entry.second.player = id;
-    entry.second.team = entry.first == *teams.begin() ? 0 : 1;
-    recording.tracks.push_back(std::move(entry.second));
+  std::set<std::string> teams;
+  for (const auto& [id, player] : players) teams.insert(player.Team());
+  for (auto& [id, player] : players) {
+    recording.tracks.push_back(
+        {id, player.Team() == *teams.begin() ? 0 : 1, std::move(player.track.samples)});
   }
   play.fault = FaultIn(recording, teams, rows.size());
 }

@@ -20,6 +20,13 @@ constexpr double kAbsent = std::numeric_limits<double>::quiet_NaN();
 constexpr double kLargestPosition = 1e4;
 constexpr double kLargestTime = 1e13;
 
+bool IsTotal(std::span<const std::string> cells, std::string_view team) {
+  const auto says_total = [](std::string_view cell) {
+    return cell.size() < 12 && Lowercase(cell).ends_with("total");
+  };
+  return says_total(team) || (IsNull(team) && std::ranges::any_of(cells, says_total));
+}
+
 std::string_view Shown(std::string_view cell) {
   return cell.substr(0, std::min<size_t>(cell.find('\n'), 40));
 }
@@ -30,7 +37,9 @@ bool LooksLikeTable(const std::filesystem::path& path) {
   if (!std::filesystem::is_regular_file(path)) return false;
   const std::string opening = TextSource(path).Next();
   const auto is_binary = [](unsigned char c) { return c < '\t' || (c > '\r' && c < 0x1A); };
-  return !opening.empty() && std::ranges::none_of(opening.substr(0, 4096), is_binary);
+  // Film's headers are full of such bytes. A table may have a stray one.
+  const std::string sample = opening.substr(0, 4096);
+  return !sample.empty() && 200 * std::ranges::count_if(sample, is_binary) <= std::ssize(sample);
 }
 
 TrackingReader::TrackingReader(const std::filesystem::path& path, const Field& field,
@@ -63,11 +72,12 @@ void TrackingReader::ReadRow(size_t row, Cells cells) {
   const auto cell = [&](Column column) { return layout_->Cell(cells, column); };
   TrackingRow parsed;
   if (const auto event = EventIn(cell(Column::kEvent))) parsed.event = static_cast<int8_t>(*event);
-  // A row with no position is a gap in a track, a note or a total, unless it marks an event.
+  // A row with no position is a gap in a track or a note, unless it marks an event.
   if (IsNull(cell(Column::kX)) || IsNull(cell(Column::kY))) {
     if (parsed.event < 0) return;
     parsed.x = parsed.y = kAbsent;
-  } else if (!NumberIn(cell(Column::kX)) && layout_->IsHeader(cells)) {
+  } else if ((!NumberIn(cell(Column::kX)) && layout_->IsHeader(cells)) ||
+             IsTotal(cells, cell(Column::kTeam))) {
     return;
   } else {
     parsed.x = Measure(row, cells, Column::kX, "x");

@@ -17,6 +17,8 @@ constexpr double kTrenchHalfDepthYd = 2.5;
 constexpr double kTrenchHalfWidthYd = 5.5;
 constexpr int kFewestInTrench = 4;
 
+constexpr double kAssumedOnside = 0.87;
+
 constexpr double kStillBeforeS = 0.6;
 constexpr double kBurstS = 1.3;
 // Real snaps score over 1.5; shifts, huddles breaking and piles unstacking, under 0.5.
@@ -30,7 +32,7 @@ struct Standoff {
   std::vector<Standing> trench;
 };
 
-Standoff FindStandoff(std::span<const Standing> players) {
+Standoff FindStandoff(std::span<const Standing> players, const SnapOptions& options) {
   const int left_team = TeamX(players, 0) < TeamX(players, 1) ? 0 : 1;
   Standoff best;
   double best_merit = 0;
@@ -45,6 +47,7 @@ Standoff FindStandoff(std::span<const Standing> players) {
         standoff.trench.push_back(player);
       }
     }
+    if (!options.teams_are_known) standoff.onside = kAssumedOnside;
     const double merit = standoff.onside + 0.04 * Count(standoff.trench);
     if (merit > best_merit) std::tie(best_merit, best) = std::tuple(merit, standoff);
   }
@@ -61,9 +64,10 @@ double TypicalSpeed(std::span<const Track> tracks, std::span<const Standing> pla
   return (Quantile(speeds, 0.3) + Quantile(speeds, 0.5) + Quantile(speeds, 0.7)) / 3;
 }
 
-double Merit(std::span<const Track> tracks, double time_s, double first_s) {
+double Merit(std::span<const Track> tracks, double time_s, double first_s,
+             const SnapOptions& options) {
   const std::vector<Standing> players = StandingAt(tracks, time_s);
-  const Standoff standoff = FindStandoff(players);
+  const Standoff standoff = FindStandoff(players, options);
   if (Count(standoff.trench) < kFewestInTrench) return 0;
   // A clip that opens at the snap shows only the first instants of stillness.
   const double still_until_s = std::max(time_s, first_s + 0.25);
@@ -79,8 +83,7 @@ double Merit(std::span<const Track> tracks, double time_s, double first_s) {
 }
 
 // Walks back from the burst to where the trench's speed leaves its resting level.
-double Onset(std::span<const Track> tracks, double rough_s) {
-  const std::vector<Standing> trench = FindStandoff(StandingAt(tracks, rough_s)).trench;
+double Onset(std::span<const Track> tracks, std::span<const Standing> trench, double rough_s) {
   const auto speed = [&](double at_s) {
     return TypicalSpeed(tracks, trench, at_s - 0.15, at_s + 0.15);
   };
@@ -97,11 +100,11 @@ double Onset(std::span<const Track> tracks, double rough_s) {
 
 }  // namespace
 
-std::optional<Snap> FindSnap(std::span<const Track> tracks) {
+std::optional<Snap> FindSnap(std::span<const Track> tracks, const SnapOptions& options) {
   const std::vector<double> times = TickTimes(tracks);
   std::vector<double> merits;
   merits.reserve(times.size());
-  for (const double time_s : times) merits.push_back(Merit(tracks, time_s, times.front()));
+  for (const double time_s : times) merits.push_back(Merit(tracks, time_s, times.front(), options));
   const auto best = std::ranges::max_element(merits);
   if (best == merits.end() || *best < kLeastMerit) return std::nullopt;
 
@@ -110,9 +113,11 @@ std::optional<Snap> FindSnap(std::span<const Track> tracks) {
   for (size_t i = 0; i < times.size(); ++i) {
     if (std::abs(times[i] - rough_s) > kBurstS) rival = std::max(rival, merits[i]);
   }
-  const int tick =
-      std::clamp(Round((Onset(tracks, rough_s) - times.front()) / kTickS), 0, Count(times) - 1);
-  return Snap{times[tick], Logistic(5 * (*best - rival))};
+  const std::vector<Standing> trench = FindStandoff(StandingAt(tracks, rough_s), options).trench;
+  double line_x = 0;
+  for (const Standing& player : trench) line_x += player.position.x / Count(trench);
+  const int tick = Round((Onset(tracks, trench, rough_s) - times.front()) / kTickS);
+  return Snap{times[std::clamp(tick, 0, Count(times) - 1)], Logistic(5 * (*best - rival)), line_x};
 }
 
 }  // namespace filmroom::labeling

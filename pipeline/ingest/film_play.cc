@@ -96,8 +96,16 @@ void DoubtTracks(Play& play) {
 }  // namespace
 
 Recording TrackShot(tracking::RegisteredShot& shot) {
-  const std::vector<Track> rough = tracking::LinkSightings(shot.snapshots);
-  const std::optional<labeling::Snap> snap = labeling::FindSnap(rough);
+  std::vector<Track> rough = tracking::LinkSightings(shot.snapshots);
+  std::optional<labeling::Snap> snap = labeling::FindSnap(rough);
+  if (!snap) {
+    // The uniforms may be too alike to cluster. Then the snap's movement must show who is who.
+    snap = labeling::FindSnap(rough, {.teams_are_known = false});
+    if (snap) {
+      tracking::SplitTeamsAtLine(shot.snapshots, snap->time_s, snap->line_x, 0);
+      rough = tracking::LinkSightings(shot.snapshots);
+    }
+  }
   const double anchor_s = snap ? snap->time_s : tracking::ClearestMoment(shot.snapshots);
   const bool lined_up = snap || shot.snapshots.size() == 1;
   std::vector<KnownPlayer> players = lined_up

@@ -105,7 +105,8 @@ TEST_F(TrackingReaderTest, GivesTheSameAfterASpreadsheet) {
         Replaced(clean, "\n", "\r"), "sep=;\nWeek 1;;;\n\n" + european + ";;;\nTotal;;\n",
         Replaced(clean, "([0-9]+)\\.([0-9]+)", "\"$1,$2\""), Replaced(clean, "33131", "33131.0"),
         Replaced(clean, "2018091001", "\"2,018,091,001\""), Replaced(clean, ",", " , "),
-        clean + clean}) {
+        clean + clean, clean + "Total,,,,,,286957.5,90000,\n",
+        clean + kRows + Replaced(kRows, "OAK", "OAK.")}) {
     SCOPED_TRACE(variant);
     ExpectSameAsClean(Read(variant));
   }
@@ -159,7 +160,8 @@ TEST_F(TrackingReaderTest, NamesTheRowAndCauseOfABadValue) {
 }
 
 TEST_F(TrackingReaderTest, SetsAsideAPlayThatMakesNoSense) {
-  EXPECT_THAT(Read(kHeader + Replaced(kRows, "LA", "OAK")).at(0).fault, HasSubstr("1 teams"));
+  EXPECT_THAT(Read(kHeader + Replaced(kRows, "LA", "OAK")).at(0).fault,
+              HasSubstr("two teams, and has: oak"));
   EXPECT_THAT(Read(kHeader + Replaced(kRows, "([0-9]+)\\.", "$010.")).at(0).fault,
               HasSubstr("must be yards"));
   EXPECT_THAT(Read(kHeader + Replaced(kRows, ",2,", ",99999,")).at(0).fault,
