@@ -25,7 +25,8 @@ bool Has(const Recording& recording, EventKind kind) {
 
 // A table may mark the snap twice or never. Of its marks, the one nearest to the movement counts.
 std::optional<Snap> SnapOf(const Recording& recording) {
-  const std::optional<Snap> found = FindSnap(recording.tracks);
+  const std::optional<Snap> found =
+      FindSnap(recording.tracks, {.from_film = recording.from_film()});
   std::optional<Snap> marked;
   for (const Event& event : recording.events) {
     if (event.kind != EventKind::kSnap) continue;

@@ -16,15 +16,19 @@ namespace {
 // Alignments are the medians of the 2018 chip data, in the offense's frame. Splits run from a goal
 // line's to a spread offense's.
 constexpr std::array kSplitsYd = {1.0, 1.25, 1.5, 1.8};
+constexpr double kUsualSplitYd = 1.45;
+constexpr double kSplitSpreadYd = 0.25;
 constexpr std::array kLinemanDepthsYd = {-0.7, -1.3, -1.5, -1.5};  // by places from the centre
+constexpr double kLineDepthYd = -2.6;
 constexpr double kUnderCenterYd = -1.65;
-constexpr double kShotgunYd = -4.9;
+constexpr double kShotgunYd = -5;
 
 // Costs are negative log-likelihoods.
 constexpr double kEmptySlotCost = 2.5;
 constexpr double kWrongRosterCost = 4;
 constexpr double kUnbalancedCost = 3;
 constexpr double kNoEligibleEndCost = 6;
+constexpr double kSurplusCost = 3;
 constexpr int kFewestLinemenSeen = 2;
 
 double GaussianCost(Vec2 offset, Vec2 deviation) {
@@ -32,9 +36,15 @@ double GaussianCost(Vec2 offset, Vec2 deviation) {
   return 3 * std::log1p(surprise / 4) + std::log(2 * std::numbers::pi * deviation.x * deviation.y);
 }
 
-double QuarterbackCost(Vec2 at) {
-  return 0.7 + std::min(GaussianCost(at - Vec2{0, kUnderCenterYd}, {0.35, 0.4}),
-                        GaussianCost(at - Vec2{0, kShotgunYd}, {0.45, 0.6}));
+// How far players stand from their places, widened by how badly they are measured.
+Vec2 Spread(Vec2 of_players, const Recording& recording) {
+  return {std::hypot(of_players.x, recording.error_yd.y),
+          std::hypot(of_players.y, recording.error_yd.x)};
+}
+
+double QuarterbackCost(Vec2 at, const Recording& recording) {
+  return 0.7 + std::min(GaussianCost(at - Vec2{0, kUnderCenterYd}, Spread({0.35, 0.4}, recording)),
+                        GaussianCost(at - Vec2{0, kShotgunYd}, Spread({0.45, 0.8}, recording)));
 }
 
 // 1 between the bounds and 0 outside them, with soft edges so that noise changes a cost little.
@@ -43,10 +53,13 @@ double Zone(double value, double from, double to) {
 }
 
 // From the number of backs and receivers to the square yard: wide, in the backfield, or elsewhere.
-double EligibleCost(Vec2 at, double tackle_yd) {
+// With `doubles`, a man too many within the line may be a lineman who was detected twice.
+double EligibleCost(Vec2 at, double tackle_yd, bool doubles) {
   const double outside = Logistic((std::abs(at.x) - tackle_yd - 0.5) / 0.25);
   return -std::log(0.03 * outside * Zone(at.y, -3.2, -0.2) +
-                   0.03 * (1 - outside) * Zone(at.y, -8.5, -3) + 0.002 * Zone(at.y, -15, 0) + 1e-4);
+                   0.03 * (1 - outside) * Zone(at.y, -8.5, -3) +
+                   (doubles ? 0.04 : 0) * (1 - outside) * Zone(at.y, kLineDepthYd, 0) +
+                   0.002 * Zone(at.y, -15, 0) + 1e-4);
 }
 
 // From the number of defenders to the square yard: on the line, in the box, or elsewhere.
@@ -94,9 +107,23 @@ double LegalityCost(const Hypothesis& line, std::span<const Vec2> offense, int p
   return legal ? 0 : kNoEligibleEndCost;
 }
 
+// Film may show more men than a side has. A reading is the worse for each that it cannot excuse.
+double SurplusCost(const Hypothesis& line, std::span<const Vec2> offense,
+                   std::span<const int> slots, int players_a_side) {
+  int men = Count(slots);
+  for (int i = 0; i < Count(offense); ++i) {
+    const bool among_linemen = offense[i].y > kLineDepthYd &&
+                               offense[i].x > -(line.linemen_left + 0.4) * line.split_yd &&
+                               offense[i].x < (line.linemen_right + 0.4) * line.split_yd;
+    if (!among_linemen && std::ranges::count(slots, i) == 0) ++men;
+  }
+  return kSurplusCost * std::max(men - players_a_side, 0);
+}
+
 Reading Read(const Hypothesis& line, std::span<const Standing> players,
              const Recording& recording) {
-  Reading reading{line};
+  Reading reading{.hypothesis = line,
+                  .cost = Square((line.split_yd - kUsualSplitYd) / kSplitSpreadYd) / 2};
   std::vector<Vec2> offense;
   std::vector<int> tracks;
   std::vector<double> eligible_costs;
@@ -108,8 +135,8 @@ Reading Read(const Hypothesis& line, std::span<const Standing> players,
     }
     offense.push_back(at);
     tracks.push_back(player.track);
-    eligible_costs.push_back(
-        EligibleCost(at, line.split_yd * (line.linemen_left + line.linemen_right) / 2));
+    eligible_costs.push_back(EligibleCost(
+        at, line.split_yd * (line.linemen_left + line.linemen_right) / 2, recording.from_film()));
     reading.cost += eligible_costs.back();
   }
   // A slot's cost is what it saves over calling the player a back or a receiver.
@@ -117,11 +144,12 @@ Reading Read(const Hypothesis& line, std::span<const Standing> players,
   for (int place = -line.linemen_left; place <= line.linemen_right + 1; ++place) {
     auto& row = costs.emplace_back();
     for (int i = 0; i < Count(offense); ++i) {
-      const double cost = place > line.linemen_right
-                              ? QuarterbackCost(offense[i]) +
-                                    RosterCost(recording, tracks[i], RosterGroup::kQuarterback)
-                              : GaussianCost(offense[i] - line.Place(place), {0.35, 0.4}) +
-                                    RosterCost(recording, tracks[i], RosterGroup::kLineman);
+      const double cost =
+          place > line.linemen_right
+              ? QuarterbackCost(offense[i], recording) +
+                    RosterCost(recording, tracks[i], RosterGroup::kQuarterback)
+              : GaussianCost(offense[i] - line.Place(place), Spread({0.35, 0.4}, recording)) +
+                    RosterCost(recording, tracks[i], RosterGroup::kLineman);
       row.push_back(cost - eligible_costs[i]);
     }
   }
@@ -134,7 +162,8 @@ Reading Read(const Hypothesis& line, std::span<const Standing> players,
     reading.cost += filled ? costs[slot][choice[slot]] : empty_cost;
     reading.tracks.push_back(filled ? std::optional(tracks[choice[slot]]) : std::nullopt);
   }
-  reading.cost += LegalityCost(line, offense, players_a_side) +
+  reading.cost += SurplusCost(line, offense, choice, players_a_side) +
+                  LegalityCost(line, offense, players_a_side) +
                   (line.linemen_left == line.linemen_right ? 0 : kUnbalancedCost);
   return reading;
 }

@@ -9,8 +9,8 @@
 namespace filmroom::labeling {
 namespace {
 
-// Once three in four players are down to a walk, the whistle has surely blown.
-constexpr double kWalkYdPerS = 1.5;
+// Once nine in ten players are down to a walk, the whistle has surely blown.
+constexpr double kWalkYdPerS = 2;
 constexpr int kShortestPlayTicks = 30;
 
 std::vector<const Actor*> Select(const std::vector<Actor>& actors, const auto& wanted) {
@@ -30,7 +30,7 @@ int LastTick(std::span<const Track> tracks, double snap_s) {
     for (const Track& track : tracks) {
       if (track.ObservedAt(time_s)) speeds.push_back(Norm(VelocityOver(track, time_s - 1, time_s)));
     }
-    if (Quantile(speeds, 0.75) < kWalkYdPerS) return tick;
+    if (Quantile(speeds, 0.9) < kWalkYdPerS) return tick;
   }
   return recorded;
 }

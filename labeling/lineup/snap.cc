@@ -26,6 +26,7 @@ constexpr double kLeastMerit = 0.6;
 // Linemen reach this share of their early speed this long after the ball moves (2018 chip data).
 constexpr double kOnsetShare = 0.4;
 constexpr double kOnsetDelayS = 0.3;
+constexpr double kFilmLeadS = 0.2;
 
 struct Standoff {
   double onside = 0;  // the share of players on their own team's side
@@ -116,7 +117,8 @@ std::optional<Snap> FindSnap(std::span<const Track> tracks, const SnapOptions& o
   const std::vector<Standing> trench = FindStandoff(StandingAt(tracks, rough_s), options).trench;
   double line_x = 0;
   for (const Standing& player : trench) line_x += player.position.x / Count(trench);
-  const int tick = Round((Onset(tracks, trench, rough_s) - times.front()) / kTickS);
+  const double snap_s = Onset(tracks, trench, rough_s) + (options.from_film ? kFilmLeadS : 0);
+  const int tick = Round((snap_s - times.front()) / kTickS);
   return Snap{times[std::clamp(tick, 0, Count(times) - 1)], Logistic(5 * (*best - rival)), line_x};
 }
 

@@ -10,6 +10,8 @@ namespace filmroom::labeling {
 struct SnapOptions {
   // If not, the tracks' teams are ignored, and the stillness and the burst must be the clearer.
   bool teams_are_known = true;
+  // Tracks from film are smoothed harder than chips', which makes a start show early.
+  bool from_film = false;
 };
 
 struct Snap {

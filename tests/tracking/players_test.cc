@@ -100,6 +100,30 @@ TEST(Tracker, FindsAHiddenCentreFromTheFormation) {
   EXPECT_FALSE(play.tracks[centre].ObservedAt(1.5));
 }
 
+TEST(Tracker, DoesNotLetALinemanDetectedTwiceDisplaceARealPlayer) {
+  const Recording truth = Perform(synthetic::OutRoutePass(), OwnThirtyFive());
+  std::vector<Track> detected = truth.tracks;
+  Track twin = truth.tracks[3];
+  for (TrackSample& sample : twin.samples) sample.position.y -= 0.8;
+  detected.insert(detected.begin(), twin);
+  RegisteredShot shot{truth.field, true, true, 1, Sight(detected)};
+  const Play play = LabelPlay(pipeline::TrackShot(shot), LabelingKnowledge());
+  EXPECT_EQ(play.tracks.size(), 22U);
+  EXPECT_EQ(play.chart.formation.name, "gun trips right, 1x3");
+}
+
+TEST(Tracker, LearnsTheTeamsFromTheLineWhenClusteringConfusesThem) {
+  const Recording truth = Perform(synthetic::OutRoutePass(), OwnThirtyFive());
+  RegisteredShot shot{truth.field, true, true, 1, Sight(truth.tracks)};
+  for (Snapshot& snapshot : shot.snapshots) {
+    for (size_t i = 0; i < snapshot.sightings.size(); ++i)
+      snapshot.sightings[i].team_log_odds = i % 2 == 0 ? 5 : -5;
+  }
+  const Play play = LabelPlay(pipeline::TrackShot(shot), LabelingKnowledge());
+  EXPECT_EQ(play.chart.scrimmage.direction, Direction::kRight);
+  EXPECT_EQ(play.chart.formation.receivers, "1x3");
+}
+
 TEST(PlaceOnField, LeavesOutBenchesAndBoxesOfTheWrongSize) {
   const Field field = *FindField("nfl");
   const auto box_at = [](Vec2 place, double height_yd) {
@@ -112,6 +136,17 @@ TEST(PlaceOnField, LeavesOutBenchesAndBoxesOfTheWrongSize) {
       0.3);
   EXPECT_FALSE(PlaceOnField(box_at({65, 56}, 1.9), kCamera, field).has_value());
   EXPECT_FALSE(PlaceOnField(box_at({65, 30}, 4), kCamera, field).has_value());
+}
+
+TEST(Detector, FindsPlayersInADarkPicture) {
+  const cv::Mat3b dark =
+      synthetic::FilmRenderer(Perform(synthetic::OutRoutePass(), OwnThirtyFive())).PictureAt(4) *
+      0.3;
+  const auto found =
+      DetectPlayers(dark, Network(pipeline::Resources()("models/players.onnx"))).detections;
+  EXPECT_GE(
+      std::ranges::count_if(found, [](const Detection& d) { return d.score >= kConfidentScore; }),
+      18);
 }
 
 TEST(Detector, FindsRenderedPlayersAndTheirColoursSplitTheTeams) {

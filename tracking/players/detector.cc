@@ -12,14 +12,20 @@ namespace {
 
 constexpr int kCoarsestStridePx = 16;
 constexpr double kUnitBoxPx = 32;  // see training/train_detector.py
+constexpr double kDuskGreen = 100;
+constexpr double kMostGain = 2.5;
 constexpr double kFaintestScore = 0.08;
 constexpr size_t kMostDetections = 120;
 // Linemen overlap a great deal, so only nearly equal boxes are the same player twice.
 constexpr double kSamePlayerOverlap = 0.55;
 
-double Overlap(const cv::Rect2d& a, const cv::Rect2d& b) {
+// A box that lies almost wholly inside another is a part of the same player.
+constexpr double kSamePlayerInside = 0.8;
+
+bool SamePlayer(const cv::Rect2d& a, const cv::Rect2d& b) {
   const double shared = (a & b).area();
-  return shared / (a.area() + b.area() - shared);
+  return shared > kSamePlayerOverlap * (a.area() + b.area() - shared) ||
+         shared > kSamePlayerInside * std::min(a.area(), b.area());
 }
 
 std::vector<Detection> WithoutRepeats(std::vector<Detection> detections) {
@@ -27,9 +33,8 @@ std::vector<Detection> WithoutRepeats(std::vector<Detection> detections) {
   std::vector<Detection> kept;
   for (const Detection& detection : detections) {
     if (kept.size() == kMostDetections) break;
-    const bool repeat = std::ranges::any_of(kept, [&](const Detection& better) {
-      return Overlap(better.box, detection.box) > kSamePlayerOverlap;
-    });
+    const bool repeat = std::ranges::any_of(
+        kept, [&](const Detection& better) { return SamePlayer(better.box, detection.box); });
     if (!repeat) kept.push_back(detection);
   }
   return kept;
@@ -43,6 +48,9 @@ DetectorOutput DetectPlayers(const cv::Mat3b& picture, const Network& network) {
   cv::Mat padded;
   cv::copyMakeBorder(picture, padded, 0, padding(picture.rows), 0, padding(picture.cols),
                      cv::BORDER_CONSTANT, cv::mean(picture));
+  // The network has seen little night film, so a dark picture is first brought up to daylight.
+  const double green = cv::mean(picture.rowRange(picture.rows / 3, picture.rows))[1];
+  if (green < kDuskGreen) padded *= std::min(kDuskGreen / (green + 1), kMostGain);
   cv::Mat output = network.Run(cv::dnn::blobFromImage(padded, 1.0 / 255));
   const auto plane = [&](int index) {
     return cv::Mat1f(output.size[2], output.size[3], output.ptr<float>(0, index));

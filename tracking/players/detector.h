@@ -9,7 +9,7 @@
 namespace filmroom::tracking {
 
 // A detection with this score is more likely a player than not.
-inline constexpr double kConfidentScore = 0.45;
+inline constexpr double kConfidentScore = 0.4;
 
 struct Detection {
   cv::Rect2d box;

@@ -48,6 +48,9 @@ struct Snapshot {
 std::optional<Sighting> PlaceOnField(const Detection& detection, const Camera& camera,
                                      const Field& field);
 
+// The usual error of a sighting, in x and in y.
+Vec2 UsualError(std::span<const Snapshot> snapshots);
+
 // Sets every sighting's team_log_odds from the two teams found among them.
 void SplitTeams(std::span<Snapshot> snapshots);
 
