@@ -109,7 +109,7 @@ TEST(RegisterShot, FollowsAPanAndZoomAndReadsTheYardLineOnEitherHalf) {
 }
 
 TEST(RegisterShot, TellsTheCodeFromTheHashMarks) {
-  for (const char* code : {"nfl", "nfhs"}) {
+  for (const char* code : {"nfl", "ncaa", "nfhs"}) {
     const Field field = *FindField(code);
     const auto shot = Register({synthetic::PaintedField(field).SeenBy(
                                    LookingAt({50, 24}, {60, -35, 26, 0, 0, field.width}, 62))},

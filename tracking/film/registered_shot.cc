@@ -12,29 +12,20 @@ namespace filmroom::tracking {
 namespace {
 
 // One code must explain the paint this much better than the next to be certain.
-constexpr double kCertainCodeLead = 1.15;
+constexpr double kCertainCodeLead = 1.25;
+constexpr double kNumeralsReadCredit = 1.2;
+// It also makes up for the longer yard lines of a wider field, which count as more evidence.
+constexpr double kRareCodeCredit = 0.8;
 // The ground's motion carries the camera this many frames from the last sight of paint.
 constexpr int kFramesCarried = 5;
 
 struct CodedCamera {
   Field field;
   ShotCamera camera;
+  std::optional<int> shift;  // to absolute x, if the numerals give it
+  double merit = 0;
   bool certain = true;
 };
-
-std::optional<CodedCamera> FitUnderBestCode(std::span<const GroundEvidence> ground,
-                                            std::span<const Field> fields) {
-  std::vector<CodedCamera> fits;
-  for (const Field& field : fields) {
-    if (auto camera = FitShotCamera(ground, field)) fits.push_back({field, *std::move(camera)});
-  }
-  if (fits.empty()) return std::nullopt;
-  std::ranges::stable_sort(fits, std::greater(),
-                           [](const CodedCamera& fit) { return fit.camera.evidence; });
-  fits[0].certain =
-      fits.size() == 1 || fits[0].camera.evidence > kCertainCodeLead * fits[1].camera.evidence;
-  return fits[0];
-}
 
 std::optional<int> ShiftToAbsolute(std::span<const Evidence> frames, const CodedCamera& fit,
                                    const Network& network) {
@@ -46,6 +37,27 @@ std::optional<int> ShiftToAbsolute(std::span<const Evidence> frames, const Coded
                       std::back_inserter(readings));
   }
   return VoteOnYardLine(readings, fit.field);
+}
+
+// A Canadian field is nearly an American one stretched in width, so in a picture the two fit
+// alike. The numerals' place tells them apart, and failing that the more common one is taken.
+std::optional<CodedCamera> FitUnderBestCode(std::span<const Evidence> frames,
+                                            std::span<const GroundEvidence> ground,
+                                            std::span<const Field> fields,
+                                            const Network& numerals) {
+  std::vector<CodedCamera> fits;
+  for (const Field& field : fields) {
+    std::optional<ShotCamera> camera = FitShotCamera(ground, field);
+    if (!camera) continue;
+    CodedCamera& fit = fits.emplace_back(CodedCamera{field, *std::move(camera)});
+    fit.shift = ShiftToAbsolute(frames, fit, numerals);
+    fit.merit = fit.camera.evidence * (fit.shift ? kNumeralsReadCredit : 1) *
+                (field.players_a_side == 11 ? 1 : kRareCodeCredit);
+  }
+  if (fits.empty()) return std::nullopt;
+  std::ranges::stable_sort(fits, std::greater(), &CodedCamera::merit);
+  fits[0].certain = fits.size() == 1 || fits[0].merit > kCertainCodeLead * fits[1].merit;
+  return fits[0];
 }
 
 bool NearPaint(const ShotCamera& camera, int frame) {
@@ -87,10 +99,11 @@ std::optional<RegisteredShot> RegisterShot(std::vector<Evidence> frames,
   std::vector<GroundEvidence> ground;
   ground.reserve(frames.size());
   for (Evidence& frame : frames) ground.push_back(std::move(frame.ground));
-  auto fit = FitUnderBestCode(ground, field ? std::span(&*field, 1) : KnownFields());
+  auto fit = FitUnderBestCode(frames, ground, field ? std::span(&*field, 1) : KnownFields(),
+                              networks.numerals);
   if (!fit) return std::nullopt;
 
-  const std::optional<int> shift = ShiftToAbsolute(frames, *fit, networks.numerals);
+  const std::optional<int> shift = fit->shift;
   Mount mount = fit->camera.mount;
   // Without numerals, the camera is taken to stand near midfield, so that x is at least plausible.
   mount.x += shift.value_or(kYardsBetweenLines *

@@ -5,6 +5,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 from labelled_frames import Array, Frame
+from numpy.typing import ArrayLike
 from PIL import Image, ImageDraw, ImageFont
 
 WIDTH, HEIGHT = 64, 40
@@ -21,7 +22,7 @@ FONT_PATTERNS = (
 )
 
 # Block numerals with cut corners, as strokes on a grid 4 wide and 8 tall.
-BLOCK_STROKES = {
+BLOCK_STROKES: dict[str, list[list[tuple[float, float]]]] = {
     "0": [[(1, 0), (3, 0), (4, 1), (4, 7), (3, 8), (1, 8), (0, 7), (0, 1), (1, 0)]],
     "1": [[(0.8, 1), (2, 0), (2, 8)], [(0.6, 8), (3.4, 8)]],
     "2": [[(0, 2), (0, 1), (1, 0), (3, 0), (4, 1), (4, 3), (0, 6), (0, 8), (4, 8), (4, 7)]],
@@ -60,7 +61,7 @@ def typefaces(folder: Path) -> list[dict[str, Array]]:
     return faces
 
 
-def fine_from_yards(points: object) -> Array:
+def fine_from_yards(points: ArrayLike) -> Array:
     return (np.array(points) * PIXELS_PER_YARD * FINE + (WIDTH * FINE / 2, HEIGHT * FINE / 2)).astype(np.int32)
 
 

@@ -124,6 +124,7 @@ TEST_F(TrackingReaderTest, ReadsGzipAndRefusesItCutOff) {
 
 TEST_F(TrackingReaderTest, GivesTheSameForScatteredRowsThatSpillToDisk) {
   std::vector<std::string> rows;
+  rows.reserve(1200);
   for (int i = 0; i < 1200; ++i)
     rows.push_back(
         fmt::format("1,{},{},{},{},,{},5,\n", i % 6, i / 6 % 4, i / 24, i / 6 % 2, i % 97));
