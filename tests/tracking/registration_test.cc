@@ -108,6 +108,18 @@ TEST(RegisterShot, FollowsAPanAndZoomAndReadsTheYardLineOnEitherHalf) {
   }
 }
 
+TEST(FitShotCamera, IsNoLessSureForFramesThatShowLinesButNoTicks) {
+  const Field field = *FindField("ncaa");
+  Field wider = field;
+  wider.hash_ticks_from_sideline = -4;
+  const Camera camera = LookingAt({50, 26}, {60, -40, 28, 0, 0, field.width}, 32);
+  std::vector<GroundEvidence> frames(
+      4, {FindPaint(synthetic::PaintedField(field).SeenBy(camera), {})});
+  const double evidence = FitShotCamera(frames, field).value().evidence;
+  frames.resize(7, {FindPaint(synthetic::PaintedField(wider).SeenBy(camera), {})});
+  EXPECT_GE(FitShotCamera(frames, field).value().evidence, 0.95 * evidence);
+}
+
 TEST(RegisterShot, TellsTheCodeFromTheHashMarks) {
   for (const char* code : {"nfl", "ncaa", "nfhs"}) {
     const Field field = *FindField(code);

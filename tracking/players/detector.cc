@@ -12,7 +12,7 @@ namespace {
 
 constexpr int kCoarsestStridePx = 16;
 constexpr double kUnitBoxPx = 32;  // see training/train_detector.py
-constexpr double kDuskGreen = 100;
+constexpr double kDuskGreen = 70;
 constexpr double kMostGain = 2.5;
 constexpr double kFaintestScore = 0.08;
 constexpr size_t kMostDetections = 120;

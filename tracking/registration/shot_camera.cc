@@ -91,7 +91,8 @@ std::vector<FrameFit> Review(std::span<const GroundEvidence> frames, const Field
         survey.line_points_found >= 8 && 4 * survey.line_points_found >= survey.line_points;
     camera.on_paint.push_back(on_paint);
     if (on_paint) {
-      camera.evidence += survey.evidence;
+      // A frame that fits badly must not cost more than one that is lost altogether.
+      camera.evidence += std::max(survey.evidence, 0.0);
       ticks += survey.ticks;
       ticks_found += survey.ticks_found;
     } else {
