@@ -3,9 +3,9 @@ filmroom_library(model
           model/track.cc)
 
 filmroom_library(tables
-  SOURCES tables/cells.cc tables/csv_export.cc tables/csv_parser.cc tables/csv_writer.cc
-          tables/row_store.cc tables/table_play.cc tables/text_source.cc tables/tracking_layout.cc
-          tables/tracking_reader.cc
+  SOURCES tables/calibration_reader.cc tables/cells.cc tables/csv_export.cc tables/csv_parser.cc
+          tables/csv_writer.cc tables/row_store.cc tables/table_play.cc tables/text_source.cc
+          tables/tracking_layout.cc tables/tracking_reader.cc
   PUBLIC filmroom::model
   PRIVATE ${CSV_LIBRARY} fmt::fmt ZLIB::ZLIB)
 

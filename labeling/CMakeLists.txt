@@ -8,10 +8,13 @@ filmroom_library(labeling
   PRIVATE Eigen3::Eigen fmt::fmt nlohmann_json::nlohmann_json)
 
 if(FILMROOM_TESTS)
-  filmroom_library(film_faults SOURCES training/film_faults.cc PUBLIC filmroom::labeling)
+  filmroom_library(film_faults
+    SOURCES training/film_camera.cc training/film_faults.cc
+    PUBLIC filmroom::labeling)
   add_executable(write_examples training/write_examples.cc)
   target_link_libraries(write_examples filmroom::film_faults filmroom::tables fmt::fmt)
 endif()
 
 filmroom_resources(glossary glossary/routes.txt glossary/runs.txt)
-filmroom_resources(models models/play_type.json models/possession.json models/route_shapes.json)
+filmroom_resources(models models/film_play_type.json models/film_possession.json
+  models/play_type.json models/possession.json models/route_shapes.json)

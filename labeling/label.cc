@@ -23,10 +23,13 @@ bool Has(const Recording& recording, EventKind kind) {
   return std::ranges::count(recording.events, kind, &Event::kind) > 0;
 }
 
-// A table may mark the snap twice or never. Of its marks, the one nearest to the movement counts.
+// Film sees the snap for itself. A table may mark it twice or never. Of its marks, the one nearest to the movement counts.
 std::optional<Snap> SnapOf(const Recording& recording) {
-  const std::optional<Snap> found =
-      FindSnap(recording.tracks, {.from_film = recording.from_film()});
+  if (const std::optional<Filming>& filming = recording.filming) {
+    if (!filming->snap_s) return std::nullopt;
+    return Snap{*filming->snap_s, filming->snap_confidence};
+  }
+  const std::optional<Snap> found = FindSnap(recording.tracks);
   std::optional<Snap> marked;
   for (const Event& event : recording.events) {
     if (event.kind != EventKind::kSnap) continue;
@@ -148,8 +151,8 @@ void ChartFromSnap(const Recording& recording, const Snap& snap, const Knowledge
   if (!Has(recording, EventKind::kTackle) && WasBlownDead(scene))
     return play.Doubt("the play was blown dead");
 
-  const auto possession =
-      FollowBall(scene, recording.events, knowledge.play_type, knowledge.possession);
+  const auto possession = FollowBall(scene, recording.events,
+                                     scene.views.empty() ? knowledge.of_tables : knowledge.of_film);
   if (!possession) return play.Doubt("the tracks stop too soon after the snap to tell the play");
   ChartAction(recording, scene, *possession, knowledge, play.chart);
   play.percepts = Perceive(scene, *possession, play.chart.players);
@@ -159,8 +162,8 @@ void ChartFromSnap(const Recording& recording, const Snap& snap, const Knowledge
 }  // namespace
 
 Knowledge::Knowledge(const std::function<std::filesystem::path(const std::string&)>& locate)
-    : play_type(locate("models/play_type.json")),
-      possession(locate("models/possession.json")),
+    : of_tables{Classifier(locate("models/play_type.json")), Classifier(locate("models/possession.json"))},
+      of_film{Classifier(locate("models/film_play_type.json")), Classifier(locate("models/film_possession.json"))},
       route_shapes(locate("models/route_shapes.json")),
       route_tree(Glossary::Read(locate("glossary/routes.txt"), Route().facts())),
       run_schemes(Glossary::Read(locate("glossary/runs.txt"), Run().facts())) {}

@@ -7,6 +7,7 @@
 #include "data/model/recording.h"
 #include "labeling/action/classifier.h"
 #include "labeling/action/glossary.h"
+#include "labeling/action/possession.h"
 
 namespace filmroom::labeling {
 
@@ -15,8 +16,8 @@ struct Knowledge {
   // `locate` gives the path of a resource, such as "glossary/routes.txt".
   explicit Knowledge(const std::function<std::filesystem::path(const std::string&)>& locate);
 
-  Classifier play_type;
-  Classifier possession;
+  BallClassifiers of_tables;
+  BallClassifiers of_film;  // used to worse tracks, and told what the camera shows
   Classifier route_shapes;
   Glossary route_tree;
   Glossary run_schemes;

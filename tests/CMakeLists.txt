@@ -30,5 +30,9 @@ add_dependencies(filmroom_tests filmroom)
 set_target_properties(filmroom_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 gtest_discover_tests(filmroom_tests DISCOVERY_TIMEOUT 60)
 
+add_executable(film_trial benchmarks/film_trial.cc)
+target_link_libraries(film_trial PRIVATE filmroom::pipeline filmroom::synthetic fmt::fmt)
+set_target_properties(film_trial PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
 add_executable(add_film_faults benchmarks/add_film_faults.cc)
 target_link_libraries(add_film_faults PRIVATE filmroom::film_faults filmroom::tables)

@@ -10,20 +10,22 @@ filmroom_library(network
 
 filmroom_library(registration
   SOURCES registration/camera_fit.cc registration/camera_search.cc registration/ground_motion.cc
-          registration/lines.cc registration/numerals.cc registration/paint.cc
+          registration/landmarks.cc registration/lines.cc registration/numerals.cc registration/paint.cc
           registration/projection.cc registration/shot_camera.cc registration/survey.cc
           registration/yard_comb.cc
   PUBLIC filmroom::network
   PRIVATE Ceres::ceres Eigen3::Eigen)
 
 filmroom_library(players
-  SOURCES players/detector.cc players/particle_cloud.cc players/particle_filter.cc
-          players/player_tracks.cc players/roll_call.cc players/rough_tracks.cc players/sighting.cc players/smoothing.cc
+  SOURCES players/body_motion.cc players/burst.cc players/detector.cc players/particle_cloud.cc
+          players/particle_filter.cc players/player_tracks.cc players/roll_call.cc
+          players/rough_tracks.cc players/sighting.cc players/smoothing.cc players/teams.cc
           players/uniform.cc
   PUBLIC filmroom::registration Eigen3::Eigen)
 
 filmroom_library(film
-  SOURCES film/evidence.cc film/registered_shot.cc film/still_players.cc
+  SOURCES film/evidence.cc film/field_fit.cc film/look.cc film/registered_shot.cc
+          film/still_players.cc film/view.cc
   PUBLIC filmroom::players filmroom::video)
 
 filmroom_library(synthetic

@@ -43,6 +43,23 @@ void AimColumns(auto& timed, auto&& visit) {
   visit("focal_px", timed.aim.focal_px);
 }
 
+void LookColumns(auto& look, auto&& visit) {
+  visit("field", look.field);
+  visit("turf_l", look.turf[0]);
+  visit("turf_a", look.turf[1]);
+  visit("turf_b", look.turf[2]);
+  visit("is_clear", look.is_clear);
+  visit("help", look.help);
+}
+
+void KitColumns(auto& kit, auto&& visit) {
+  visit("team", kit.team);
+  size_t colour = 0;
+  for (const std::string part : {"helmet_", "jersey_", "trousers_"}) {
+    for (const char channel : {'l', 'a', 'b'}) visit(part + channel, kit.colours.at(colour++));
+  }
+}
+
 void RolloutTrackColumns(auto& track, auto&& visit) {
   visit("player", track.player);
   visit("side", track.side);
@@ -100,6 +117,7 @@ void PlayLayout(auto& play, auto& walker) {
   walker.Children("percepts", play.percepts, &PerceptualState::players,
                   [](auto& row, auto&& visit) { tables::PlayerPerceptColumns(row, visit); });
   walker.List("aims", play.footage.aims, [](auto& row, auto&& visit) { AimColumns(row, visit); });
+  walker.List("kits", play.look.kits, [](auto& row, auto&& visit) { KitColumns(row, visit); });
 }
 
 // What the rest of the program takes for granted.
@@ -109,7 +127,8 @@ void CheckWhole(const Play& play) {
   const bool perceived = std::ranges::all_of(play.percepts, [&](const PerceptualState& state) {
     return state.players.size() == play.chart.players.size();
   });
-  if (play.id.empty() || !tracked || !perceived) throw DamagedArchive("its tables do not agree");
+  const bool two_teams = std::ranges::all_of(play.look.kits, [](const Kit& kit) { return kit.team < 2; });
+  if (play.id.empty() || !tracked || !perceived || !two_teams) throw DamagedArchive("its tables do not agree");
 }
 
 }  // namespace
@@ -124,6 +143,7 @@ Archive EncodePlay(const Play& play) {
     CameraColumns(play.footage, Appender(writer.archive["camera"]));
     writer.archive["picture"]["jpeg"] = play.footage.picture_jpeg;
   }
+  if (play.look != Look{}) LookColumns(play.look, Appender(writer.archive["look"]));
   return std::move(writer.archive);
 }
 
@@ -136,6 +156,7 @@ Play DecodePlay(const Archive& archive) {
   const Reader reader{archive};
   PlayLayout(play, reader);
   for (const Row& row : RowsOf(archive, "camera")) CameraColumns(play.footage, row);
+  for (const Row& row : RowsOf(archive, "look")) LookColumns(play.look, row);
   if (archive.contains("picture")) {
     for (const auto& [name, column] : archive.at("picture")) {
       if (name == "jpeg" && std::holds_alternative<Bytes>(column))

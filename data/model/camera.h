@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include "data/model/vec2.h"
+
 namespace filmroom {
 
 // What stays the same through a shot: where the tripod stands, the lens, and the ground.
@@ -38,6 +40,20 @@ struct TimedAim {
   Aim aim;
 
   friend bool operator==(const TimedAim&, const TimedAim&) = default;
+};
+
+// A spot of the field that a person has pointed out in a frame.
+struct Landmark {
+  Vec2 in_picture;
+  Vec2 on_field;
+};
+
+inline constexpr int kFewestLandmarks = 4;
+
+// Landmarks for the frame nearest to `time_s`.
+struct Calibration {
+  double time_s = 0;
+  std::vector<Landmark> landmarks;
 };
 
 // How a play was filmed. Empty for a play that came from a tracking table.

@@ -105,6 +105,10 @@ struct PlayerChart {
   Goal goal;
   std::vector<ActivityInterval> activities;
 
+  bool on_offensive_line() const {
+    return role == "LT" || role == "LG" || role == "C" || role == "RG" || role == "RT";
+  }
+
   friend bool operator==(const PlayerChart&, const PlayerChart&) = default;
 };
 

@@ -7,6 +7,7 @@
 
 #include "data/model/camera.h"
 #include "data/model/chart.h"
+#include "data/model/look.h"
 #include "data/model/percept.h"
 #include "data/model/track.h"
 
@@ -27,6 +28,7 @@ struct Play {
   std::vector<Track> tracks;
   std::vector<PerceptualState> percepts;  // one a tick, from the snap to the end
   Footage footage;
+  Look look;
 
   // Asks a person to look at the play, for this reason among any others.
   void Doubt(const std::string& reason) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -11,21 +12,46 @@
 
 namespace filmroom {
 
+// The part of the field that one frame shows.
+struct FieldOfView {
+  double time_s = 0;
+  std::array<Vec2, 4> corners;  // anticlockwise
+
+  // How far a point lies outside it; negative inside.
+  double Outside(Vec2 point) const {
+    double farthest = -1e9;
+    Vec2 from = corners.back();
+    for (const Vec2 to : corners) {
+      const double beyond = Cross(point - from, Normalised(to - from));
+      farthest = beyond > farthest ? beyond : farthest;
+      from = to;
+    }
+    return farthest;
+  }
+};
+
+// What film knows of a play besides its tracks.
+struct Filming {
+  // The usual error of a position near the ball. It lies along the camera's line of sight.
+  Vec2 error_yd;
+  // From the players' pixels, which show it better than their tracks do. Empty if none was seen.
+  std::optional<double> snap_s;
+  double snap_confidence = 0;
+  std::vector<FieldOfView> views;  // in time order
+};
+
 // One play as film or a tracking table gives it, before it is labelled.
 struct Recording {
   Field field;
   // False when no numeral was read: x is then right only up to a multiple of five yards.
   bool x_is_absolute = true;
   std::vector<Track> tracks;
-  // The usual error of a position, in x and in y. Zero for a tracking table.
-  Vec2 error_yd;
+  std::optional<Filming> filming;
 
   // Only tracking tables have these, and not all of them do.
   std::optional<Track> ball;
   std::vector<Event> events;                            // in time order
   std::map<std::string, std::string> roster_positions;  // by player
-
-  bool from_film() const { return error_yd != Vec2{}; }
 };
 
 }  // namespace filmroom

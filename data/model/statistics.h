@@ -16,6 +16,14 @@ inline double Quantile(std::vector<double> values, double share) {
 
 inline double Median(std::vector<double> values) { return Quantile(std::move(values), 0.5); }
 
+// At most `most` of the values, taken evenly from first to last.
+template <typename T>
+std::vector<T> EvenSample(const std::vector<T>& values, size_t most) {
+  std::vector<T> sample(std::min(values.size(), most));
+  for (size_t i = 0; i < sample.size(); ++i) sample[i] = values[i * values.size() / sample.size()];
+  return sample;
+}
+
 // The chance that log-odds stand for.
 inline double Logistic(double log_odds) { return 1 / (1 + std::exp(-log_odds)); }
 

@@ -69,7 +69,12 @@ struct Cast {
   const Actor* quarterback;
 };
 
-Features TeamView(const Cast& cast, int tick) {
+// An operator keeps the ball in the picture, and a track outside it is only a guess.
+double OutsideView(const Scene& scene, const Actor& player, int tick) {
+  return std::clamp(scene.views[tick].Outside(player.At(tick)), -8.0, 3.0);
+}
+
+Features TeamView(const Scene& scene, const Cast& cast, int tick) {
   const auto speed = [&](const Actor& a) { return Norm(a.Velocity(tick)); };
   const auto speeding_up = [&](const Actor& a) {
     return Dot(a.Acceleration(tick), Normalised(a.Velocity(tick)));
@@ -85,6 +90,10 @@ Features TeamView(const Cast& cast, int tick) {
           Mean(cast.linemen, downfield),
           std::min(Mean(cast.linemen, [&](const Actor& a) { return a.At(tick).y; }), 6.0),
           Mean(cast.rushers, at_passer), Mean(cast.rushers, speed), cast.PasserSpeed(tick)});
+  if (scene.views.empty()) return view;
+  for (const Group* group : {&cast.defense, &cast.targets, &cast.linemen}) {
+    Append(view, {Mean(*group, [&](const Actor& a) { return Flag(OutsideView(scene, a, tick) > 0); })});
+  }
   return view;
 }
 
@@ -120,6 +129,7 @@ Features PlayerView(const Scene& scene, const Cast& cast, const Actor& player, i
           Dot(player.Acceleration(tick), Normalised(velocity)), player.Acceleration(tick).y,
           std::log(0.5 + Distance(at, cast.Passer(tick))), std::clamp(to_sideline, -2.0, 3.0),
           std::clamp(scene.yards_to_goal.value_or(50) - at.y, -2.0, 3.0)});
+  if (!scene.views.empty()) Append(view, {OutsideView(scene, player, tick)});
   return view;
 }
 
@@ -169,7 +179,7 @@ std::vector<std::vector<Features>> PossessionFeatures(const Scene& scene) {
   std::vector<Features> team_views;
   std::vector<std::vector<Features>> player_views;
   for (int tick = 0; tick <= scene.last_tick; ++tick) {
-    team_views.push_back(TeamView(cast, tick));
+    team_views.push_back(TeamView(scene, cast, tick));
     player_views.push_back(PlayerViews(scene, cast, tick));
   }
   std::vector<std::vector<Features>> all(scene.last_tick + 1);

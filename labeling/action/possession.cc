@@ -38,9 +38,9 @@ double BallTrackScore(const Scene& scene, const Actor& player, Phase phase, int 
   return phase == kHolding ? -0.15 * Square(std::min(apart, 4.0)) : -0.08 * std::min(apart, 15.0);
 }
 
-Evidence Weigh(const Scene& scene, const Classifier& play_type, const Classifier& possession) {
+Evidence Weigh(const Scene& scene, const BallClassifiers& classifiers) {
   const std::vector<const Actor*> eligible = scene.Eligible();
-  const std::vector<float> type = play_type.Scores(PlayTypeFeatures(scene));
+  const std::vector<float> type = classifiers.play_type.Scores(PlayTypeFeatures(scene));
   Evidence evidence{.anything = std::vector(scene.last_tick + 1, 0.0),
                     .pass_log_odds = type[1] - type[0]};
   evidence.players.resize(eligible.size());
@@ -48,7 +48,7 @@ Evidence Weigh(const Scene& scene, const Classifier& play_type, const Classifier
   for (const std::vector<Features>& views : PossessionFeatures(scene)) {
     std::vector<float> scores;
     for (const Features& view : views) {
-      std::ranges::copy(possession.Scores(view), std::back_inserter(scores));
+      std::ranges::copy(classifiers.possession.Scores(view), std::back_inserter(scores));
     }
     Normalise(scores);
     double dead = 1e-4;
@@ -209,9 +209,9 @@ class Teller {
 }  // namespace
 
 std::optional<Possession> FollowBall(const Scene& scene, std::span<const Event> events,
-                                     const Classifier& play_type, const Classifier& possession) {
+                                     const BallClassifiers& classifiers) {
   if (scene.last_tick < kShortestSceneTicks || scene.Eligible().empty()) return std::nullopt;
-  const Evidence evidence = Weigh(scene, play_type, possession);
+  const Evidence evidence = Weigh(scene, classifiers);
   const Given given(scene, events);
   const std::vector<Story> stories = Teller(scene, evidence, given).AllStories();
   if (stories.empty()) return std::nullopt;

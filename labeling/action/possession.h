@@ -32,9 +32,14 @@ struct Possession {
   bool carried() const { return !thrown() || outcome == Outcome::kComplete; }
 };
 
+struct BallClassifiers {
+  Classifier play_type;
+  Classifier possession;
+};
+
 // Infers the ball's story from how all the players move. A ball track in the scene and `events`
 // count where they are given. Empty if the scene is too short or has nobody to hold the ball.
 std::optional<Possession> FollowBall(const Scene& scene, std::span<const Event> events,
-                                     const Classifier& play_type, const Classifier& possession);
+                                     const BallClassifiers& classifiers);
 
 }  // namespace filmroom::labeling

@@ -31,20 +31,19 @@ constexpr double kNoEligibleEndCost = 6;
 constexpr double kSurplusCost = 3;
 constexpr int kFewestLinemenSeen = 2;
 
-double GaussianCost(Vec2 offset, Vec2 deviation) {
-  const double surprise = Square(offset.x / deviation.x) + Square(offset.y / deviation.y);
-  return 3 * std::log1p(surprise / 4) + std::log(2 * std::numbers::pi * deviation.x * deviation.y);
+// Players stand about `deviation` from their places, and film adds an `error` along one direction.
+double MisplacementCost(Vec2 offset, Vec2 deviation, Vec2 error) {
+  const Vec2 scaled = {offset.x / deviation.x, offset.y / deviation.y};
+  const Vec2 blur = {error.x / deviation.x, error.y / deviation.y};
+  const double widening = 1 + Dot(blur, blur);
+  const double surprise = Dot(scaled, scaled) - Square(Dot(scaled, blur)) / widening;
+  return 3 * std::log1p(surprise / 4) +
+         std::log(2 * std::numbers::pi * deviation.x * deviation.y * std::sqrt(widening));
 }
 
-// How far players stand from their places, widened by how badly they are measured.
-Vec2 Spread(Vec2 of_players, const Recording& recording) {
-  return {std::hypot(of_players.x, recording.error_yd.y),
-          std::hypot(of_players.y, recording.error_yd.x)};
-}
-
-double QuarterbackCost(Vec2 at, const Recording& recording) {
-  return 0.7 + std::min(GaussianCost(at - Vec2{0, kUnderCenterYd}, Spread({0.35, 0.4}, recording)),
-                        GaussianCost(at - Vec2{0, kShotgunYd}, Spread({0.45, 0.8}, recording)));
+double QuarterbackCost(Vec2 at, Vec2 error) {
+  return 0.7 + std::min(MisplacementCost(at - Vec2{0, kUnderCenterYd}, {0.35, 0.4}, error),
+                        MisplacementCost(at - Vec2{0, kShotgunYd}, {0.45, 0.8}, error));
 }
 
 // 1 between the bounds and 0 outside them, with soft edges so that noise changes a cost little.
@@ -84,6 +83,7 @@ struct Hypothesis {
 struct Reading {
   Hypothesis hypothesis;
   std::vector<std::optional<int>> tracks;  // for each lineman, then the quarterback
+  std::vector<int> doubles;
   double cost = 0;
 
   std::optional<int> centre() const { return tracks[hypothesis.linemen_left]; }
@@ -107,17 +107,9 @@ double LegalityCost(const Hypothesis& line, std::span<const Vec2> offense, int p
   return legal ? 0 : kNoEligibleEndCost;
 }
 
-// Film may show more men than a side has. A reading is the worse for each that it cannot excuse.
-double SurplusCost(const Hypothesis& line, std::span<const Vec2> offense,
-                   std::span<const int> slots, int players_a_side) {
-  int men = Count(slots);
-  for (int i = 0; i < Count(offense); ++i) {
-    const bool among_linemen = offense[i].y > kLineDepthYd &&
-                               offense[i].x > -(line.linemen_left + 0.4) * line.split_yd &&
-                               offense[i].x < (line.linemen_right + 0.4) * line.split_yd;
-    if (!among_linemen && std::ranges::count(slots, i) == 0) ++men;
-  }
-  return kSurplusCost * std::max(men - players_a_side, 0);
+bool AmongLinemen(const Hypothesis& line, Vec2 at) {
+  return at.y > kLineDepthYd && at.x > -(line.linemen_left + 0.4) * line.split_yd &&
+         at.x < (line.linemen_right + 0.4) * line.split_yd;
 }
 
 Reading Read(const Hypothesis& line, std::span<const Standing> players,
@@ -136,19 +128,21 @@ Reading Read(const Hypothesis& line, std::span<const Standing> players,
     offense.push_back(at);
     tracks.push_back(player.track);
     eligible_costs.push_back(EligibleCost(
-        at, line.split_yd * (line.linemen_left + line.linemen_right) / 2, recording.from_film()));
+        at, line.split_yd * (line.linemen_left + line.linemen_right) / 2, recording.filming.has_value()));
     reading.cost += eligible_costs.back();
   }
   // A slot's cost is what it saves over calling the player a back or a receiver.
+  const Vec2 error = line.scrimmage.OffenseFromField(
+      line.scrimmage.spot + (recording.filming ? recording.filming->error_yd : Vec2{}));
   std::vector<std::vector<double>> costs;
   for (int place = -line.linemen_left; place <= line.linemen_right + 1; ++place) {
     auto& row = costs.emplace_back();
     for (int i = 0; i < Count(offense); ++i) {
       const double cost =
           place > line.linemen_right
-              ? QuarterbackCost(offense[i], recording) +
+              ? QuarterbackCost(offense[i], error) +
                     RosterCost(recording, tracks[i], RosterGroup::kQuarterback)
-              : GaussianCost(offense[i] - line.Place(place), Spread({0.35, 0.4}, recording)) +
+              : MisplacementCost(offense[i] - line.Place(place), {0.35, 0.4}, error) +
                     RosterCost(recording, tracks[i], RosterGroup::kLineman);
       row.push_back(cost - eligible_costs[i]);
     }
@@ -162,7 +156,17 @@ Reading Read(const Hypothesis& line, std::span<const Standing> players,
     reading.cost += filled ? costs[slot][choice[slot]] : empty_cost;
     reading.tracks.push_back(filled ? std::optional(tracks[choice[slot]]) : std::nullopt);
   }
-  reading.cost += SurplusCost(line, offense, choice, players_a_side) +
+  // Film may show more men than a side has. A reading is the worse for each that it cannot excuse.
+  int men = Count(choice);
+  for (int i = 0; i < Count(offense); ++i) {
+    if (std::ranges::count(choice, i) > 0) continue;
+    if (AmongLinemen(line, offense[i])) {
+      reading.doubles.push_back(tracks[i]);
+    } else {
+      ++men;
+    }
+  }
+  reading.cost += kSurplusCost * std::max(men - players_a_side, 0) +
                   LegalityCost(line, offense, players_a_side) +
                   (line.linemen_left == line.linemen_right ? 0 : kUnbalancedCost);
   return reading;
@@ -202,7 +206,7 @@ std::optional<Line> FindLine(const Recording& recording, double snap_s) {
   if (readings.empty()) return std::nullopt;
   const Reading& best = readings.front();
   const Hypothesis& shape = best.hypothesis;
-  Line line{.offense_team = shape.team, .scrimmage = shape.scrimmage};
+  Line line{.offense_team = shape.team, .scrimmage = shape.scrimmage, .doubles = best.doubles};
 
   // In an unbalanced line, the tackle from the short side has come over.
   const int linemen = Count(best.tracks) - 1;

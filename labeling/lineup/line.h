@@ -21,6 +21,8 @@ struct Line {
   int offense_team = 0;
   Scrimmage scrimmage;
   std::vector<Slot> slots;  // the linemen from left to right, then the quarterback
+  // Tracks from film for which the line has no room: each is a lineman, detected twice.
+  std::vector<int> doubles;
   double direction_confidence = 0;
   double roles_confidence = 0;
 

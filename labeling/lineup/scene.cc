@@ -47,6 +47,17 @@ std::vector<Vec2> PathOf(const Track& track, const Scene& scene) {
   return path;
 }
 
+std::vector<FieldOfView> ViewsOf(std::span<const FieldOfView> filmed, const Scene& scene) {
+  std::vector<FieldOfView> views;
+  for (int tick = 0; tick <= scene.last_tick && !filmed.empty(); ++tick) {
+    FieldOfView view = *std::ranges::lower_bound(filmed.first(filmed.size() - 1),
+                                                 scene.TimeOf(tick) - kTickS / 2, {}, &FieldOfView::time_s);
+    for (Vec2& corner : view.corners) corner = scene.scrimmage.OffenseFromField(corner);
+    views.push_back(view);
+  }
+  return views;
+}
+
 }  // namespace
 
 // The windows slide inward at the ends of the path, so that its end does not look like a stop.
@@ -97,6 +108,7 @@ Scene SetScene(const Recording& recording, const Line& line, double snap_s) {
          .path = PathOf(track, scene)});
   }
   if (recording.ball) scene.ball = PathOf(*recording.ball, scene);
+  if (recording.filming) scene.views = ViewsOf(recording.filming->views, scene);
   AssignRoles(line, scene.actors);
   return scene;
 }

@@ -49,6 +49,7 @@ struct Scene {
   std::optional<double> yards_to_goal;
   std::vector<Actor> actors;
   std::vector<Vec2> ball;  // empty without a ball track
+  std::vector<FieldOfView> views;  // one a tick, for film alone
 
   double TimeOf(int tick) const { return snap_s + tick * kTickS; }
   int TickOf(double time_s) const { return Round((time_s - snap_s) / kTickS); }

@@ -17,7 +17,7 @@ constexpr double kTrenchHalfDepthYd = 2.5;
 constexpr double kTrenchHalfWidthYd = 5.5;
 constexpr int kFewestInTrench = 4;
 
-constexpr double kAssumedOnside = 0.87;
+
 
 constexpr double kStillBeforeS = 0.6;
 constexpr double kBurstS = 1.3;
@@ -26,14 +26,14 @@ constexpr double kLeastMerit = 0.6;
 // Linemen reach this share of their early speed this long after the ball moves (2018 chip data).
 constexpr double kOnsetShare = 0.4;
 constexpr double kOnsetDelayS = 0.3;
-constexpr double kFilmLeadS = 0.2;
+
 
 struct Standoff {
   double onside = 0;  // the share of players on their own team's side
   std::vector<Standing> trench;
 };
 
-Standoff FindStandoff(std::span<const Standing> players, const SnapOptions& options) {
+Standoff FindStandoff(std::span<const Standing> players) {
   const int left_team = TeamX(players, 0) < TeamX(players, 1) ? 0 : 1;
   Standoff best;
   double best_merit = 0;
@@ -48,7 +48,6 @@ Standoff FindStandoff(std::span<const Standing> players, const SnapOptions& opti
         standoff.trench.push_back(player);
       }
     }
-    if (!options.teams_are_known) standoff.onside = kAssumedOnside;
     const double merit = standoff.onside + 0.04 * Count(standoff.trench);
     if (merit > best_merit) std::tie(best_merit, best) = std::tuple(merit, standoff);
   }
@@ -65,10 +64,9 @@ double TypicalSpeed(std::span<const Track> tracks, std::span<const Standing> pla
   return (Quantile(speeds, 0.3) + Quantile(speeds, 0.5) + Quantile(speeds, 0.7)) / 3;
 }
 
-double Merit(std::span<const Track> tracks, double time_s, double first_s,
-             const SnapOptions& options) {
+double Merit(std::span<const Track> tracks, double time_s, double first_s) {
   const std::vector<Standing> players = StandingAt(tracks, time_s);
-  const Standoff standoff = FindStandoff(players, options);
+  const Standoff standoff = FindStandoff(players);
   if (Count(standoff.trench) < kFewestInTrench) return 0;
   // A clip that opens at the snap shows only the first instants of stillness.
   const double still_until_s = std::max(time_s, first_s + 0.25);
@@ -101,11 +99,11 @@ double Onset(std::span<const Track> tracks, std::span<const Standing> trench, do
 
 }  // namespace
 
-std::optional<Snap> FindSnap(std::span<const Track> tracks, const SnapOptions& options) {
+std::optional<Snap> FindSnap(std::span<const Track> tracks) {
   const std::vector<double> times = TickTimes(tracks);
   std::vector<double> merits;
   merits.reserve(times.size());
-  for (const double time_s : times) merits.push_back(Merit(tracks, time_s, times.front(), options));
+  for (const double time_s : times) merits.push_back(Merit(tracks, time_s, times.front()));
   const auto best = std::ranges::max_element(merits);
   if (best == merits.end() || *best < kLeastMerit) return std::nullopt;
 
@@ -114,12 +112,10 @@ std::optional<Snap> FindSnap(std::span<const Track> tracks, const SnapOptions& o
   for (size_t i = 0; i < times.size(); ++i) {
     if (std::abs(times[i] - rough_s) > kBurstS) rival = std::max(rival, merits[i]);
   }
-  const std::vector<Standing> trench = FindStandoff(StandingAt(tracks, rough_s), options).trench;
-  double line_x = 0;
-  for (const Standing& player : trench) line_x += player.position.x / Count(trench);
-  const double snap_s = Onset(tracks, trench, rough_s) + (options.from_film ? kFilmLeadS : 0);
+  const std::vector<Standing> trench = FindStandoff(StandingAt(tracks, rough_s)).trench;
+  const double snap_s = Onset(tracks, trench, rough_s);
   const int tick = Round((snap_s - times.front()) / kTickS);
-  return Snap{times[std::clamp(tick, 0, Count(times) - 1)], Logistic(5 * (*best - rival)), line_x};
+  return Snap{times[std::clamp(tick, 0, Count(times) - 1)], Logistic(5 * (*best - rival))};
 }
 
 }  // namespace filmroom::labeling

@@ -11,23 +11,6 @@
 namespace filmroom::labeling {
 namespace {
 
-// A smooth error made of three slow waves in each axis.
-void AddDrift(Track& track, double drift_yd, std::mt19937& dice) {
-  constexpr int kWaves = 3;
-  std::uniform_real_distribution<double> period_s(2.5, 12);
-  std::uniform_real_distribution<double> turn(0, 2 * std::numbers::pi);
-  for (double Vec2::*axis : {&Vec2::x, &Vec2::y}) {
-    for (int wave = 0; wave < kWaves; ++wave) {
-      const double rate = 2 * std::numbers::pi / period_s(dice);
-      const double phase = turn(dice);
-      for (TrackSample& sample : track.samples) {
-        sample.position.*axis +=
-            drift_yd / std::sqrt(kWaves) * std::sin(rate * sample.time_s + phase);
-      }
-    }
-  }
-}
-
 void SwapLinemen(Recording& recording, std::mt19937& dice) {
   const std::optional<Snap> snap = FindSnap(recording.tracks);
   if (!snap) return;
@@ -49,6 +32,19 @@ void SwapLinemen(Recording& recording, std::mt19937& dice) {
 
 }  // namespace
 
+void AddDrift(Track& track, Vec2 drift_yd, std::mt19937& dice) {
+  constexpr int kWaves = 3;
+  std::uniform_real_distribution<double> period_s(2.5, 12);
+  std::uniform_real_distribution<double> turn(0, 2 * std::numbers::pi);
+  for (int wave = 0; wave < kWaves; ++wave) {
+    const double rate = 2 * std::numbers::pi / period_s(dice);
+    const double phase = turn(dice);
+    for (TrackSample& sample : track.samples) {
+      sample.position += std::sin(rate * sample.time_s + phase) / std::sqrt(kWaves) * drift_yd;
+    }
+  }
+}
+
 Recording AsFilmed(const Recording& recording, const FilmFaults& faults, std::mt19937& dice) {
   Recording filmed{.field = recording.field, .tracks = recording.tracks};
   if (faults.linemen_swapped) SwapLinemen(filmed, dice);
@@ -57,7 +53,8 @@ Recording AsFilmed(const Recording& recording, const FilmFaults& faults, std::mt
   }
   std::normal_distribution<double> normal;
   for (Track& track : filmed.tracks) {
-    AddDrift(track, faults.drift_yd, dice);
+    AddDrift(track, {faults.drift_yd, 0}, dice);
+    AddDrift(track, {0, faults.drift_yd}, dice);
     for (TrackSample& sample : track.samples) {
       sample.position += faults.jitter_yd * Vec2{normal(dice), normal(dice)};
     }

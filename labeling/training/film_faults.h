@@ -14,6 +14,9 @@ struct FilmFaults {
   bool linemen_swapped = false;  // two neighbours exchange identities a second after the snap
 };
 
+// Adds a smooth error, made of three slow waves, whose typical size and direction are `drift_yd`.
+void AddDrift(Track& track, Vec2 drift_yd, std::mt19937& dice);
+
 // The recording as film would give it: with these faults, and no ball, events or roster.
 Recording AsFilmed(const Recording& recording, const FilmFaults& faults, std::mt19937& dice);
 

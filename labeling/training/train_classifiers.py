@@ -1,4 +1,4 @@
-"""Fits the labeler's three classifiers to chip-tracked plays, and writes them as JSON."""
+"""Fits the labeler's classifiers to chip-tracked plays, and writes them as JSON."""
 
 import argparse
 import json
@@ -48,13 +48,13 @@ def single(features: Tensor, names: dict[int, str], classes: list[str]) -> Examp
     return Examples(features[list(names)][:, None], torch.ones(len(names), 1, dtype=torch.bool), labels, classes)
 
 
-def play_type_examples(folder: Path, truth: dict[str, Truth]) -> Examples:
-    keys, features = read_examples(folder / "play_type")
+def play_type_examples(stem: Path, truth: dict[str, Truth]) -> Examples:
+    keys, features = read_examples(stem)
     return single(features, {row: truth[key[0]].facts["play_type"] for row, key in enumerate(keys)}, ["run", "pass"])
 
 
-def route_examples(folder: Path, truth: dict[str, Truth]) -> Examples:
-    keys, features = read_examples(folder / "route_shapes")
+def route_examples(stem: Path, truth: dict[str, Truth]) -> Examples:
+    keys, features = read_examples(stem)
     targets = {play: facts.target() for play, facts in truth.items()}
     names = {
         row: truth[play].routes.get(player, "block")
@@ -64,8 +64,8 @@ def route_examples(folder: Path, truth: dict[str, Truth]) -> Examples:
     return single(features, names, sorted(set(names.values())))
 
 
-def possession_examples(folder: Path, truth: dict[str, Truth]) -> Examples:
-    keys, features = read_examples(folder / "possession")
+def possession_examples(stem: Path, truth: dict[str, Truth]) -> Examples:
+    keys, features = read_examples(stem)
     ticks: dict[tuple[str, str, int], dict[str, int]] = defaultdict(dict)
     for row, (play, version, player, frame) in enumerate(keys):
         ticks[play, version, int(frame)][player] = row
@@ -117,6 +117,8 @@ def fit(examples: Examples, recipe: Recipe) -> dict[str, object]:
 CLASSIFIERS = {
     "play_type": (play_type_examples, Recipe((16,), 600, 0.2, 0.4, 0.3)),
     "possession": (possession_examples, Recipe((64, 32), 4000, 0.15, 0.3, 0.2)),
+    "film_play_type": (play_type_examples, Recipe((24,), 1000, 0.2, 0.4, 0.3)),
+    "film_possession": (possession_examples, Recipe((64, 32), 6000, 0.15, 0.3, 0.2)),
     "route_shapes": (route_examples, Recipe((96, 48), 3000, 0.05, 0.2, 0.2)),
 }
 
@@ -137,7 +139,7 @@ def main() -> None:
         subprocess.run([arguments.writer, scratch, *tables], check=True)
         for name, (gather, recipe) in CLASSIFIERS.items():
             torch.manual_seed(0)
-            model = fit(gather(Path(scratch), truth), recipe)
+            model = fit(gather(Path(scratch) / name, truth), recipe)
             (arguments.output / f"{name}.json").write_text(json.dumps(model, separators=(",", ":")) + "\n")
 
 

@@ -15,6 +15,7 @@
 #include "labeling/action/features.h"
 #include "labeling/action/routes.h"
 #include "labeling/lineup/snap.h"
+#include "labeling/training/film_camera.h"
 #include "labeling/training/film_faults.h"
 
 namespace filmroom::labeling {
@@ -22,6 +23,7 @@ namespace {
 
 constexpr std::array<FilmFaults, 6> kVersions = {
     {{0.05}, {0.1}, {0.1, 0.25}, {0.05, 0.4, 1}, {0.05, 0.5, 2, true}, {0.05, 0.7, 3}}};
+constexpr int kCameras = 12;
 // Each version gives a different one of every few ticks.
 constexpr int kTickStride = 3;
 
@@ -41,9 +43,14 @@ class ExampleFile {
   std::ofstream values_;
 };
 
-struct ExampleFiles {
+struct BallFiles {
   ExampleFile play_type;
   ExampleFile possession;
+};
+
+struct ExampleFiles {
+  BallFiles of_tables;
+  BallFiles of_film;
   ExampleFile route_shapes;
 };
 
@@ -58,43 +65,63 @@ int RouteEnd(const Recording& truth, const Scene& scene, std::mt19937& dice) {
   return RoutesEnd({.arrival_tick = std::max(tick + static_cast<int>(dice() % 7) - 3, 8)});
 }
 
-void WritePlay(const tables::TablePlay& play, int version, std::mt19937& dice,
-               ExampleFiles& files) {
+void WriteBall(const std::string& key, int version, const Scene& scene, BallFiles& files) {
+  files.play_type.Add(key, PlayTypeFeatures(scene));
+  const std::vector<const Actor*> eligible = scene.Eligible();
+  const auto features = PossessionFeatures(scene);
+  for (size_t i = 0; i < eligible.size(); ++i) {
+    for (int tick = version % kTickStride; tick <= scene.last_tick; tick += kTickStride) {
+      files.possession.Add(
+          fmt::format("{},{},{}", key, eligible[i]->id, Round(scene.TimeOf(tick) / kTickS)),
+          features[tick][i]);
+    }
+  }
+}
+
+void WriteTableVersion(const tables::TablePlay& play, int version, std::mt19937& dice,
+                       ExampleFiles& files) {
   const Recording filmed = AsFilmed(play.recording, kVersions[version], dice);
   const std::optional<Snap> snap = FindSnap(filmed.tracks);
   const std::optional<Line> line = snap ? FindLine(filmed, snap->time_s) : std::nullopt;
   if (!snap || !line) return;
   const Scene scene = SetScene(filmed, *line, snap->time_s);
   const std::string key = fmt::format("{},{}", play.id, version);
-  files.play_type.Add(key, PlayTypeFeatures(scene));
-
-  const std::vector<const Actor*> eligible = scene.Eligible();
-  const auto features = PossessionFeatures(scene);
-  for (size_t i = 0; i < eligible.size(); ++i) {
-    const Actor& player = *eligible[i];
-    for (int tick = version % kTickStride; tick <= scene.last_tick; tick += kTickStride) {
-      files.possession.Add(
-          fmt::format("{},{},{}", key, player.id, Round(scene.TimeOf(tick) / kTickS)),
-          features[tick][i]);
-    }
-    if (player.unit == Unit::kQuarterback) continue;
+  WriteBall(key, version, scene, files.of_tables);
+  for (const Actor* player : scene.Eligible()) {
+    if (player->unit == Unit::kQuarterback) continue;
     const int route_end = RouteEnd(play.recording, scene, dice);
     for (const bool targeted : {false, true}) {
-      files.route_shapes.Add(fmt::format("{},{},{:d}", key, player.id, targeted),
-                             RouteFeatures(player, route_end, targeted));
+      files.route_shapes.Add(fmt::format("{},{},{:d}", key, player->id, targeted),
+                             RouteFeatures(*player, route_end, targeted));
+    }
+  }
+}
+
+void WriteCameraVersions(const tables::TablePlay& play, std::mt19937& dice, BallFiles& files) {
+  const std::optional<Snap> snap = FindSnap(play.recording.tracks);
+  if (!snap || !play.recording.ball) return;
+  for (int version = 0; version < kCameras; ++version) {
+    const Recording filmed = AsSeenByCamera(play.recording, snap->time_s, dice);
+    const double snap_s = filmed.filming->snap_s.value_or(snap->time_s);
+    if (const std::optional<Line> line = FindLine(filmed, snap_s)) {
+      WriteBall(fmt::format("{},{}", play.id, version), version, SetScene(filmed, *line, snap_s), files);
     }
   }
 }
 
 void WriteExamples(const std::filesystem::path& folder, std::span<char*> tables) {
-  ExampleFiles files{ExampleFile(folder / "play_type"), ExampleFile(folder / "possession"),
+  ExampleFiles files{{ExampleFile(folder / "play_type"), ExampleFile(folder / "possession")},
+                     {ExampleFile(folder / "film_play_type"), ExampleFile(folder / "film_possession")},
                      ExampleFile(folder / "route_shapes")};
-  std::mt19937 dice(1);
+  std::mt19937 fault_dice(1);
+  std::mt19937 camera_dice(2);
   for (const char* table : tables) {
     tables::TrackingReader reader(table, KnownFields().front());
     while (const auto play = reader.Next()) {
-      for (int version = 0; version < Count(kVersions); ++version)
-        WritePlay(*play, version, dice, files);
+      for (int version = 0; version < Count(kVersions); ++version) {
+        WriteTableVersion(*play, version, fault_dice, files);
+      }
+      WriteCameraVersions(*play, camera_dice, files.of_film);
     }
   }
 }

@@ -14,6 +14,7 @@ struct Arguments {
   std::vector<std::filesystem::path> inputs;
   std::filesystem::path library;
   std::string field;
+  std::filesystem::path calibration;
   bool overlay = false;
   pipeline::SimulateOptions simulation;
   std::filesystem::path csv;

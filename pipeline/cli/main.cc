@@ -118,6 +118,12 @@ class CommandLine {
         ->type_name("LIB")
         ->required();
     AddField(command, "The field's code. Without it, film is tried under each and tables are nfl");
+    command
+        .add_option("--calibration", arguments_.calibration,
+                    "A table of four or more points, for film that does not register: "
+                    "[source,time_s,]picture_x,picture_y,x,y")
+        ->type_name("FILE")
+        ->needs("--field");
     command.add_flag("--overlay", arguments_.overlay, "Also write each play's annotated video");
   }
 

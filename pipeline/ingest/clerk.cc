@@ -1,9 +1,11 @@
 #include "pipeline/ingest/clerk.h"
 
+#include <algorithm>
 #include <tuple>
 
 #include "data/model/digest.h"
 #include "data/model/error.h"
+#include "pipeline/ingest/replay.h"
 
 namespace filmroom::pipeline {
 namespace {
@@ -15,7 +17,7 @@ std::string UnreadId(const std::filesystem::path& path) {
 }
 
 auto Promise(const Play& play) {
-  return std::tuple(play.status != Status::kSkipped, play.footage.aims.size());
+  return std::tuple(play.status != Status::kSkipped, play.chart.snap_s.has_value(), play.footage.aims.size());
 }
 
 bool IsAnotherPlay(const library::Library& library, const Play& play) try {
@@ -28,14 +30,25 @@ bool IsAnotherPlay(const library::Library& library, const Play& play) try {
 
 }  // namespace
 
+int IngestSummary::With(Status status) const {
+  return static_cast<int>(std::ranges::count_if(plays, [&](const auto& play) { return play.second == status; }));
+}
+
 Clerk::Clerk(const library::Library& library, Observer& observer)
     : library_(library), observer_(observer) {
   for (const Play& play : library.List().plays) earlier_ids_.insert(play.id);
 }
 
-void Clerk::FileShot(Play play) {
-  if (play.chart.snap_s) return Store(play);
-  if (!stand_in_ || Promise(play) > Promise(*stand_in_)) stand_in_ = std::move(play);
+void Clerk::FileShot(ShotPlay shot) {
+  Play& play = shot.play;
+  if (!shot.surely_a_play) {
+    if (!stand_in_ || Promise(play) > Promise(*stand_in_)) stand_in_ = std::move(play);
+  } else if (last_play_ && SameSnap(*last_play_, play)) {
+    Store({play.id, play.source, Status::kSkipped, "a replay of " + last_play_->id});
+  } else {
+    Store(play);
+    last_play_ = std::move(play);
+  }
 }
 
 void Clerk::FileTablePlay(Play play, bool id_names_game) {
@@ -49,6 +62,7 @@ void Clerk::FileTablePlay(Play play, bool id_names_game) {
 
 void Clerk::CloseInput(const Input& input, const InputEnd& end) {
   ++summary_.inputs;
+  if (!end.fingerprint.empty()) film_folders_.insert(FolderOf(input.path));
   if (stand_in_ && input_ids_.empty()) {
     Store(*stand_in_);
     if (stand_in_->status == Status::kSkipped)
@@ -73,14 +87,13 @@ void Clerk::CloseInput(const Input& input, const InputEnd& end) {
   }
   input_ids_.clear();
   stand_in_.reset();
+  last_play_.reset();
 }
 
 void Clerk::Store(const Play& play) {
   library_.Store(play);
   input_ids_.insert(play.id);
-  ++(play.status == Status::kOk       ? summary_.ok
-     : play.status == Status::kReview ? summary_.review
-                                      : summary_.skipped);
+  summary_.plays[play.id] = play.status;
   if (!play.footage.aims.empty()) summary_.filmed_plays.push_back(play.id);
 }
 

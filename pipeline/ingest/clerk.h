@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -8,6 +9,7 @@
 #include "data/library/library.h"
 #include "data/model/play.h"
 #include "pipeline/ingest/feed.h"
+#include "pipeline/ingest/shot_work.h"
 #include "pipeline/observer.h"
 
 namespace filmroom::pipeline {
@@ -15,10 +17,11 @@ namespace filmroom::pipeline {
 struct IngestSummary {
   int inputs = 0;
   int failed_inputs = 0;
-  int ok = 0;
-  int review = 0;
-  int skipped = 0;
+  std::map<std::string, Status> plays;  // by id
   std::vector<std::string> filmed_plays;  // the ids of the plays that have footage
+  int refined_plays = 0;  // read again with help from their game's other clips
+
+  int With(Status status) const;
 };
 
 // Files the plays of each input in the library, and sees that every input leaves a row.
@@ -27,11 +30,12 @@ class Clerk {
  public:
   Clerk(const library::Library& library, Observer& observer);
 
-  void FileShot(Play play);
+  void FileShot(ShotPlay shot);
   void FileTablePlay(Play play, bool id_names_game);
   void CloseInput(const Input& input, const InputEnd& end);
 
   const IngestSummary& summary() const { return summary_; }
+  const std::set<std::filesystem::path>& film_folders() const { return film_folders_; }
 
  private:
   void Store(const Play& play);
@@ -39,10 +43,12 @@ class Clerk {
   const library::Library& library_;
   Observer& observer_;
   IngestSummary summary_;
+  std::set<std::filesystem::path> film_folders_;
   std::set<std::string> earlier_ids_;  // in the library before this job
   std::set<std::string> input_ids_;    // stored for the current input
   // A clip's most promising shot with no play in it, which stands for the clip if none has one.
   std::optional<Play> stand_in_;
+  std::optional<Play> last_play_;  // of the current input, which a replay would show again
 };
 
 }  // namespace filmroom::pipeline

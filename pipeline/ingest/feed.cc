@@ -5,14 +5,49 @@
 #include <utility>
 
 #include "data/model/error.h"
+#include "data/model/percept.h"
+#include "tracking/registration/landmarks.h"
 
 namespace filmroom::pipeline {
+
+namespace {
 
 // Reading a table's rows is about this share of the work, and labelling its plays the rest.
 constexpr double kTableReadingShare = 0.1;
 
-Feed::Feed(std::vector<Input> inputs, const Field& table_field, Observer& observer)
-    : inputs_(std::move(inputs)), table_field_(table_field), observer_(observer) {
+// The input's calibrations for frames of `size`. Throws InputError if no camera fits one.
+std::vector<Calibration> Rescaled(const Input& input, cv::Size source_size, cv::Size size,
+                                  const Field& field) {
+  std::vector<Calibration> calibrations = input.calibrations;
+  for (Calibration& calibration : calibrations) {
+    for (Landmark& landmark : calibration.landmarks) {
+      Vec2& pixel = landmark.in_picture;
+      pixel = {(pixel.x + 0.5) * size.width / source_size.width - 0.5,
+               (pixel.y + 0.5) * size.height / source_size.height - 0.5};
+    }
+    if (!tracking::CameraFromLandmarks(calibration.landmarks, size, field)) {
+      throw InputError(input.path,
+                       fmt::format("no camera fits the calibration at {} s; check each point, that they are not in a line, and that y "
+                                   "grows away from a camera to whose right x grows", calibration.time_s));
+    }
+  }
+  return calibrations;
+}
+
+std::string UnusedCalibration(const Input& input, double last_frame_s) {
+  for (const Calibration& calibration : input.calibrations) {
+    if (calibration.time_s < 0 || calibration.time_s > last_frame_s + kTickS) {
+      return fmt::format("the calibration is for {} s, but the film runs from 0 to {:.1f} s",
+                         calibration.time_s, last_frame_s);
+    }
+  }
+  return "";
+}
+
+}  // namespace
+
+Feed::Feed(std::vector<Input> inputs, const Field& field, Observer& observer)
+    : inputs_(std::move(inputs)), field_(field), observer_(observer) {
   for (const Input& input : inputs_) bytes_in_all_ += input.bytes;
 }
 
@@ -41,11 +76,12 @@ void Feed::Open(const Input& input) {
   }
   const tables::TrackingReaderOptions options{
       .on_progress = [&](double share) { Report(kTableReadingShare * share); }};
-  table_ = std::make_unique<tables::TrackingReader>(input.path, table_field_, options);
+  table_ = std::make_unique<tables::TrackingReader>(input.path, field_, options);
   table_plays_ = 0;
 }
 
 Piece Feed::NextOfFilm() {
+  const Input& input = inputs_[current_];
   Film& film = *film_;
   std::optional<tracking::Frame> frame = std::exchange(film.waiting, std::nullopt);
   if (!frame) {
@@ -55,12 +91,18 @@ Piece Feed::NextOfFilm() {
       film.waiting = std::move(frame);
       film.before.release();
       film.frames_in_shot = 0;
-      return {&inputs_[current_], ShotEnd{fmt::format("{}-{}", film.fingerprint, ++film.shots)}};
+      ShotEnd end{film.play_id(), film.calibrations};
+      ++film.shots;
+      return {&input, std::move(end)};
     }
   }
-  if (!frame) return End({film.fingerprint});
-  return {&inputs_[current_],
-          ShotFrame{*frame, std::exchange(film.before, frame->picture), film.frames_in_shot++}};
+  if (!frame) return End({film.fingerprint, UnusedCalibration(input, film.last_frame_s)});
+  if (film.frames_in_shot == 0) {
+    film.calibrations = Rescaled(input, film.reader.source_size(), frame->picture.size(), field_);
+  }
+  film.last_frame_s = frame->time_s;
+  return {&input, ShotFrame{film.play_id(), *frame, std::exchange(film.before, frame->picture),
+                            film.frames_in_shot++}};
 }
 
 Piece Feed::NextOfTable() {

@@ -17,6 +17,7 @@
 namespace filmroom::pipeline {
 
 struct ShotFrame {
+  std::string play_id;
   tracking::Frame frame;
   cv::Mat3b before;  // empty for a shot's first frame
   int index = 0;     // within the shot
@@ -25,6 +26,7 @@ struct ShotFrame {
 // Follows a shot's last frame.
 struct ShotEnd {
   std::string play_id;
+  std::vector<Calibration> calibrations;  // the input's, in the frames' pixels
 };
 
 // Follows everything else of an input.
@@ -43,8 +45,8 @@ struct Piece {
 // shots, and splits tables into plays.
 class Feed {
  public:
-  // `table_field` is the field that tracking tables are taken to be on.
-  Feed(std::vector<Input> inputs, const Field& table_field, Observer& observer);
+  // `field` is the one that tracking tables and calibrations are taken to be on.
+  Feed(std::vector<Input> inputs, const Field& field, Observer& observer);
 
   // Empty after the last input's end.
   std::optional<Piece> Next();
@@ -57,7 +59,7 @@ class Feed {
   void Report(double share_of_input) const;
 
   std::vector<Input> inputs_;
-  Field table_field_;
+  Field field_;
   Observer& observer_;
   size_t current_ = 0;
   double bytes_done_ = 0;
@@ -68,13 +70,17 @@ class Feed {
     explicit Film(const std::filesystem::path& path)
         : reader(path), fingerprint(Fingerprint(path)) {}
 
+    std::string play_id() const { return fingerprint + "-" + std::to_string(shots + 1); }
+
     tracking::VideoReader reader;
     std::string fingerprint;
     tracking::ShotCutter cutter;
     std::optional<tracking::Frame> waiting;  // the first frame of the next shot
     cv::Mat3b before;
     int frames_in_shot = 0;
-    int shots = 0;
+    int shots = 0;  // that have ended
+    double last_frame_s = 0;
+    std::vector<Calibration> calibrations;
   };
   std::unique_ptr<Film> film_;
   std::unique_ptr<tables::TrackingReader> table_;

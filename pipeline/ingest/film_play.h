@@ -9,11 +9,18 @@
 
 namespace filmroom::pipeline {
 
-// Finds the snap and the formation in rough tracks, and runs the particle filters from there.
-Recording TrackShot(tracking::RegisteredShot& shot);
+struct TrackedShot {
+  Recording recording;
+  bool opens_after_snap = false;
+  // Whether the players' colours agree with their sides of the line. Empty if they never line up.
+  std::optional<bool> teams_are_clear;
+};
+
+// Finds the snap and the formation, and runs the particle filters from there.
+TrackedShot TrackShot(tracking::RegisteredShot& shot);
 
 // Labels the recording, and adds the footage and the doubts that only the film can raise.
-Play LabelShot(const tracking::RegisteredShot& shot, const Recording& recording,
+Play LabelShot(const tracking::RegisteredShot& shot, const TrackedShot& tracked,
                const labeling::Knowledge& knowledge);
 
 }  // namespace filmroom::pipeline

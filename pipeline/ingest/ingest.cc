@@ -17,9 +17,9 @@
 
 #include "labeling/label.h"
 #include "pipeline/ingest/feed.h"
-#include "pipeline/ingest/film_play.h"
+#include "pipeline/ingest/refinement.h"
+#include "pipeline/ingest/shot_work.h"
 #include "tracking/film/evidence.h"
-#include "tracking/film/registered_shot.h"
 
 namespace filmroom::pipeline {
 namespace {
@@ -30,10 +30,9 @@ namespace flow = tbb::flow;
 struct Work {
   size_t number = 0;
   Piece piece;
-  std::vector<tracking::Evidence> evidence;  // of a frame, or of the shot that the piece ends
-  std::optional<tracking::RegisteredShot> shot;
-  Recording recording;
-  Play play;
+  tracking::Evidence evidence;  // of a frame
+  std::optional<ShotWork> shot;  // that the piece ends
+  ShotPlay result;
 
   template <typename Content>
   const Content* As() const {
@@ -43,71 +42,45 @@ struct Work {
 
 using Message = std::shared_ptr<Work>;
 
-class Stages {
- public:
-  Stages(const std::optional<Field>& field, const Resources& resources)
-      : field_(field), networks_(resources), knowledge_(resources) {}
+struct Models {
+  explicit Models(const Resources& resources) : networks(resources), knowledge(resources) {}
 
-  void Reduce(Work& work) const {
-    if (auto* frame = std::get_if<ShotFrame>(&work.piece.content)) {
-      work.evidence.push_back(GatherEvidence(frame->frame, frame->before, frame->index, networks_));
-      *frame = {};
-    }
-  }
-
-  void Register(Work& work) const {
-    if (work.As<ShotEnd>() != nullptr)
-      work.shot = RegisterShot(std::move(work.evidence), field_, networks_);
-  }
-
-  static void Track(Work& work) {
-    if (work.shot) work.recording = TrackShot(*work.shot);
-  }
-
-  void Label(Work& work) const {
-    if (const auto* end = work.As<ShotEnd>()) {
-      work.play = work.shot ? LabelShot(*work.shot, work.recording, knowledge_)
-                            : Skipped(
-                                  "no football field was found; film from the sideline, with the "
-                                  "yard lines in view");
-      work.play.id = end->play_id;
-      work.shot.reset();
-    } else if (const auto* table = work.As<tables::TablePlay>()) {
-      work.play =
-          table->fault.empty() ? LabelPlay(table->recording, knowledge_) : Skipped(table->fault);
-      work.play.id = table->id;
-    }
-    work.play.source = work.piece.input->path;
-  }
-
- private:
-  static Play Skipped(const std::string& reason) {
-    return {.status = Status::kSkipped, .note = reason};
-  }
-
-  std::optional<Field> field_;
-  tracking::Networks networks_;
-  labeling::Knowledge knowledge_;
+  tracking::Networks networks;
+  labeling::Knowledge knowledge;
 };
+
+void Reduce(Work& work, const Models& models) {
+  if (auto* frame = std::get_if<ShotFrame>(&work.piece.content)) {
+    work.evidence = GatherEvidence(frame->frame, frame->before, frame->index, models.networks);
+    *frame = {};
+  }
+}
+
+void Label(Work& work, const Models& models) {
+  Play& play = work.result.play;
+  if (const auto* end = work.As<ShotEnd>(); end != nullptr && work.shot) {
+    work.result = work.shot->Label(models.knowledge);
+    play.id = end->play_id;
+    work.shot.reset();
+  } else if (const auto* table = work.As<tables::TablePlay>()) {
+    play = table->fault.empty() ? LabelPlay(table->recording, models.knowledge)
+                                : Play{.status = Status::kSkipped, .note = table->fault};
+    play.id = table->id;
+  }
+  play.source = work.piece.input->path;
+}
 
 void Store(Work& work, Clerk& clerk) {
   if (const auto* end = work.As<InputEnd>()) {
     clerk.CloseInput(*work.piece.input, *end);
   } else if (const auto* table = work.As<tables::TablePlay>()) {
-    clerk.FileTablePlay(std::move(work.play), table->id_names_game);
+    clerk.FileTablePlay(std::move(work.result.play), table->id_names_game);
   } else {
-    clerk.FileShot(std::move(work.play));
+    clerk.FileShot(std::move(work.result));
   }
 }
 
-}  // namespace
-
-IngestSummary Ingest(std::span<const std::filesystem::path> paths,
-                     const std::optional<Field>& field, const library::Library& library,
-                     const Resources& resources, Observer& observer) {
-  const Stages stages(field, resources);
-  Feed feed(ListInputs(paths), field.value_or(KnownFields().front()), observer);
-  Clerk clerk(library, observer);
+void RunGraph(Feed& feed, const std::optional<Field>& field, const Models& models, Clerk& clerk) {
   flow::graph graph;
 
   size_t pieces = 0;
@@ -124,10 +97,10 @@ IngestSummary Ingest(std::span<const std::filesystem::path> paths,
                                                    return work;
                                                  });
   };
-  auto reduce = stage([&](Work& work) { stages.Reduce(work); });
-  auto fit_camera = stage([&](Work& work) { stages.Register(work); });
-  auto track = stage(Stages::Track);
-  auto label = stage([&](Work& work) { stages.Label(work); });
+  auto reduce = stage([&](Work& work) { Reduce(work, models); });
+  auto fit_camera = stage([&](Work& work) { if (work.shot) work.shot->Register(models.networks); });
+  auto track = stage([](Work& work) { if (work.shot) work.shot->Track(); });
+  auto label = stage([&](Work& work) { Label(work, models); });
   const auto number_of = [](const Message& work) { return work->number; };
   flow::sequencer_node<Message> frames_in_order(graph, number_of);
   flow::sequencer_node<Message> plays_in_order(graph, number_of);
@@ -139,11 +112,14 @@ IngestSummary Ingest(std::span<const std::filesystem::path> paths,
   size_t plays = 0;
   Gather gather(graph, flow::serial, [&](const Message& work, Gather::output_ports_type& ports) {
     if (work->As<ShotFrame>() != nullptr) {
-      shot.push_back(std::move(work->evidence.front()));
+      shot.push_back(std::move(work->evidence));
       std::get<1>(ports).try_put({});
       return;
     }
-    work->evidence = std::exchange(shot, {});
+    if (const auto* end = work->As<ShotEnd>()) {
+      work->shot.emplace(std::move(shot), tracking::FieldHints{field, end->calibrations});
+    }
+    shot.clear();
     work->number = plays++;
     std::get<0>(ports).try_put(work);
   });
@@ -168,7 +144,26 @@ IngestSummary Ingest(std::span<const std::filesystem::path> paths,
   source.activate();
   graph.wait_for_all();
   if (feed.Next()) throw std::logic_error("the flow graph stopped before its inputs ended");
-  return clerk.summary();
+  }
+
+}  // namespace
+
+IngestSummary Ingest(std::span<const std::filesystem::path> paths, const IngestOptions& options,
+                     const library::Library& library, const Resources& resources,
+                     Observer& observer) {
+  const Models models(resources);
+  std::vector<Input> inputs = ListInputs(paths);
+  if (!options.calibration.empty()) AddCalibrations(options.calibration, inputs);
+  Feed feed(std::move(inputs), options.field.value_or(KnownFields().front()), observer);
+  Clerk clerk(library, observer);
+  RunGraph(feed, options.field, models, clerk);
+
+  IngestSummary summary = clerk.summary();
+  for (const auto& [id, status] : RefineGames(clerk.film_folders(), library, models.networks, models.knowledge, observer)) {
+    ++summary.refined_plays;
+    if (summary.plays.contains(id)) summary.plays[id] = status;
+  }
+  return summary;
 }
 
 }  // namespace filmroom::pipeline

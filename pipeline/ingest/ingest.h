@@ -12,11 +12,17 @@
 
 namespace filmroom::pipeline {
 
+struct IngestOptions {
+  // Without one, film is tried under each code and tables are taken to be the NFL's.
+  std::optional<Field> field;
+  std::filesystem::path calibration;  // a table of picture-to-field points; it needs the `field`
+};
+
 // Turns film, still pictures, tracking tables and folders of them into labelled plays in the
-// library. Without a `field`, film is tried under each code and tables are taken to be the NFL's.
+// library, and then lets the clips of each game help each other.
 // An input that cannot be read is reported and leaves a skipped row; the others go on.
-IngestSummary Ingest(std::span<const std::filesystem::path> paths,
-                     const std::optional<Field>& field, const library::Library& library,
-                     const Resources& resources, Observer& observer);
+IngestSummary Ingest(std::span<const std::filesystem::path> paths, const IngestOptions& options,
+                     const library::Library& library, const Resources& resources,
+                     Observer& observer);
 
 }  // namespace filmroom::pipeline

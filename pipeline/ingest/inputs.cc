@@ -9,6 +9,8 @@
 #include <set>
 
 #include "data/library/library.h"
+#include "data/model/error.h"
+#include "data/tables/calibration_reader.h"
 
 extern "C" {
 #include <libavutil/mem.h>
@@ -19,6 +21,11 @@ namespace filmroom::pipeline {
 namespace {
 
 namespace fs = std::filesystem;
+
+fs::path InFull(const fs::path& path) {
+  std::error_code ignored;
+  return fs::absolute(path, ignored).lexically_normal();
+}
 
 class Lister {
  public:
@@ -67,6 +74,21 @@ std::vector<Input> ListInputs(std::span<const fs::path> paths) {
   for (const fs::path& path : paths) lister.AddNamed(path);
   return lister.Take();
 }
+
+void AddCalibrations(const fs::path& file, std::span<Input> inputs) {
+  for (const auto& [source, frames] : tables::ReadCalibrations(file)) {
+    const std::string ending = (fs::path("/") / source).lexically_normal().string();
+    bool used = false;
+    for (Input& input : inputs) {
+      if (!source.empty() && !InFull(input.path).string().ends_with(ending)) continue;
+      input.calibrations.insert(input.calibrations.end(), frames.begin(), frames.end());
+      used = true;
+    }
+    if (!used) throw InputError(file, "its source '" + source + "' is not among the inputs");
+  }
+}
+
+fs::path FolderOf(const fs::path& source) { return InFull(source).parent_path(); }
 
 std::string Fingerprint(const fs::path& path) {
   const std::unique_ptr<AVSHA, void (*)(void*)> sha(av_sha_alloc(), av_free);

@@ -1,10 +1,24 @@
 #include "tracking/film/evidence.h"
 
 #include <opencv2/imgcodecs.hpp>
+#include <opencv2/imgproc.hpp>
 
 namespace filmroom::tracking {
 
+namespace {
+
 constexpr int kFramesBetweenPictures = 5;
+
+cv::Vec3d TurfColour(const cv::Mat3b& picture, const Paint& paint) {
+  cv::Mat cells;
+  cv::resize(picture, cells, paint.ground.size(), 0, 0, cv::INTER_NEAREST);
+  cv::Mat3b colour(1, 1);
+  colour.setTo(cv::mean(cells, paint.ground == static_cast<int>(Ground::kTurf)));
+  cv::cvtColor(colour, colour, cv::COLOR_BGR2Lab);
+  return colour(0);
+}
+
+}  // namespace
 
 Evidence GatherEvidence(const Frame& frame, const cv::Mat3b& before, int index,
                         const Networks& networks) {
@@ -16,9 +30,12 @@ Evidence GatherEvidence(const Frame& frame, const cv::Mat3b& before, int index,
     if (detection.score >= kConfidentScore) boxes.push_back(detection.box);
   }
   evidence.ground.paint = FindPaint(frame.picture, boxes);
+  evidence.turf_colour = TurfColour(frame.picture, evidence.ground.paint);
   if (!before.empty()) {
     evidence.ground.motion = FindGroundMotion(before, frame.picture, evidence.ground.paint);
   }
+  evidence.motions =
+      FindBodyMotions(before, frame.picture, evidence.players.detections, evidence.ground.motion);
   if (index % kFramesBetweenPictures == 0) {
     cv::imencode(".jpg", frame.picture, evidence.jpeg, {cv::IMWRITE_JPEG_QUALITY, 88});
   }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "tracking/network/network.h"
+#include "tracking/players/body_motion.h"
 #include "tracking/players/detector.h"
 #include "tracking/players/uniform.h"
 #include "tracking/registration/shot_camera.h"
@@ -28,6 +29,8 @@ struct Evidence {
   GroundEvidence ground;
   DetectorOutput players;
   std::vector<Uniform> uniforms;    // one for each detection
+  std::vector<std::optional<BodyMotion>> motions;  // likewise
+  cv::Vec3d turf_colour;  // Lab
   std::vector<unsigned char> jpeg;  // for some frames, to read numerals from and to show
 };
 

@@ -33,12 +33,8 @@ void KeepThoseOnTheField(const cv::Mat3b& picture, std::vector<Detection>& detec
     });
     return;
   }
-  std::erase_if(detections, [&](const Detection& detection) {
-    const Vec2 feet = detection.centre() + Vec2{0, detection.box.height / 2};
-    return std::ranges::all_of(std::array{Vec2{-1, 0}, Vec2{1, 0}, Vec2{0, 0.7}}, [&](Vec2 step) {
-      return paint.GroundAt(feet + detection.box.height * step) == Ground::kOther;
-    });
-  });
+  std::erase_if(detections,
+                [&](const Detection& detection) { return !StandsOnTurf(detection.box, paint); });
 }
 
 }  // namespace

@@ -14,6 +14,23 @@ constexpr double kTopAccelerationYdPerS2 = 14;
 constexpr double kSwayYd = 0.06;
 constexpr double kUnseenSlowingPerS = 0.9;
 
+// The deviation, in x and in y, of the velocities of all the players in a play.
+constexpr double kAnyonesSpeedYdPerS = 2.5;
+// Optical flow follows somebody else this often.
+constexpr double kFlowMistakes = 0.2;
+
+// Student's t with four degrees of freedom: a box that takes in part of a neighbour is far off.
+template <typename Values>
+Values Density(const Measured& measured, const Values& x, const Values& y) {
+  const Vec2 along = measured.along;
+  const Values dx = x - measured.value.x;
+  const Values dy = y - measured.value.y;
+  const Values surprise = ((dx * along.x + dy * along.y) / measured.deviation_along).square() +
+                          ((dx * along.y - dy * along.x) / measured.deviation_across).square();
+  const double area = 2 * std::numbers::pi * measured.deviation_along * measured.deviation_across;
+  return (1 + surprise / 4).cube().inverse() / area;
+}
+
 void Limit(ParticleCloud::Values& x, ParticleCloud::Values& y, double most) {
   const ParticleCloud::Values scale = most / (x.square() + y.square()).sqrt().max(most);
   x *= scale;
@@ -49,16 +66,17 @@ void ParticleCloud::Predict(double step_s, bool seen) {
   y_ += step_s * velocity_y_ + Noise(kSwayYd);
 }
 
-// Student's t with four degrees of freedom: a box that takes in part of a neighbour is far off.
-ParticleCloud::Values ParticleCloud::Density(const Sighting& sighting) const {
-  const Vec2 sight = sighting.line_of_sight;
-  const Values dx = x_ - sighting.position.x;
-  const Values dy = y_ - sighting.position.y;
-  const Values surprise = ((dx * sight.x + dy * sight.y) / sighting.deviation_along_yd).square() +
-                          ((dx * sight.y - dy * sight.x) / sighting.deviation_across_yd).square();
-  const double area =
-      2 * std::numbers::pi * sighting.deviation_along_yd * sighting.deviation_across_yd;
-  return (1 + surprise / 4).cube().inverse() / area;
+ParticleCloud::Values ParticleCloud::Likelihood(const Sighting& sighting) const {
+  Values density = Density(sighting.position, x_, y_);
+  if (!sighting.movement) return density;
+  const Measured& velocity = sighting.movement->velocity;
+  Measured anyones = velocity;
+  anyones.deviation_along = std::hypot(velocity.deviation_along, kAnyonesSpeedYdPerS);
+  anyones.deviation_across = std::hypot(velocity.deviation_across, kAnyonesSpeedYdPerS);
+  using One = Eigen::Array<double, 1, 1>;
+  const double by_chance = Density(anyones, One(0.0), One(0.0))[0];
+  return density * (kFlowMistakes +
+                    (1 - kFlowMistakes) / by_chance * Density(velocity, velocity_x_, velocity_y_));
 }
 
 // Systematic resampling, which adds the least noise.

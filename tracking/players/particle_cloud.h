@@ -20,8 +20,9 @@ class ParticleCloud {
   // A player who has gone unseen is taken to be slowing down.
   void Predict(double step_s, bool seen);
 
-  // For each particle, the density of the sighting if it is of this player, in 1 / square yards.
-  Values Density(const Sighting& sighting) const;
+  // For each particle, the density of the sighting if it is of this player, in 1 / square yards,
+  // times how much better his velocity explains its movement than anyone's would.
+  Values Likelihood(const Sighting& sighting) const;
 
   // Draws a new cloud in proportion to the weights.
   void Resample(const Values& weights);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -16,9 +17,12 @@ struct KnownPlayer {
   bool seen = true;  // false for a player whom only the formation reveals
 };
 
-// Tracks the known players through the shot, both ways from `anchor_s`. A team that is short of
-// `players_a_side` gains the players who come into view later.
+// Tracks the known players through the shot, both ways from `anchor_s`, with a particle filter
+// each. A player who is lost takes up a stray track that he could have reached, and a team that is
+// short of `players_a_side` gains the players who come into view later.
+// If the anchor is a snap, `line_x` says where they must have been at the time: behind it.
 std::vector<Track> TrackPlayers(std::span<const Snapshot> snapshots, double anchor_s,
-                                std::span<const KnownPlayer> known, int players_a_side);
+                                std::span<const KnownPlayer> known, int players_a_side,
+                                std::optional<double> line_x = std::nullopt);
 
 }  // namespace filmroom::tracking

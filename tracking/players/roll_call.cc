@@ -15,17 +15,12 @@ constexpr double kSamePlayerYd = 0.6;
 // A track that misses the instant is believed only where nobody else stands.
 constexpr double kOpenGroundYd = 1.3;
 
-double Attestation(std::span<const Snapshot> snapshots, const Track& track, double time_s) {
+double Attestation(std::span<const Snapshot> snapshots, const RoughTrack& rough, double time_s) {
   double total = 0;
-  for (const Snapshot& snapshot : snapshots) {
-    const double ahead_s = snapshot.time_s - time_s;
-    if (ahead_s < -kLookBackS || ahead_s > kLookAheadS || !track.ObservedAt(snapshot.time_s))
-      continue;
-    double best = 0;
-    for (const Sighting& sighting : snapshot.sightings) {
-      if (sighting.Surprise(track.At(snapshot.time_s)) < 4) best = std::max(best, sighting.score);
-    }
-    total += best * std::exp(-std::abs(ahead_s));
+  for (const auto& [snapshot, sighting] : rough.links) {
+    const double ahead_s = snapshots[snapshot].time_s - time_s;
+    if (ahead_s < -kLookBackS || ahead_s > kLookAheadS) continue;
+    total += snapshots[snapshot].sightings[sighting].score * std::exp(-std::abs(ahead_s));
   }
   return total;
 }
@@ -33,11 +28,11 @@ double Attestation(std::span<const Snapshot> snapshots, const Track& track, doub
 }  // namespace
 
 std::vector<KnownPlayer> PlayersAround(std::span<const Snapshot> snapshots,
-                                       std::span<const Track> rough, double time_s) {
+                                       std::span<const RoughTrack> rough, double time_s) {
   std::vector<std::pair<double, const Track*>> attested;
-  for (const Track& track : rough) {
+  for (const RoughTrack& track : rough) {
     const double attestation = Attestation(snapshots, track, time_s);
-    if (attestation > 0) attested.emplace_back(attestation, &track);
+    if (attestation > 0) attested.emplace_back(attestation, &track.track);
   }
   std::ranges::stable_sort(attested, std::greater(), [](const auto& entry) { return entry.first; });
 

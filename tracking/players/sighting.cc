@@ -1,7 +1,6 @@
 #include "tracking/players/sighting.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "data/model/statistics.h"
@@ -21,10 +20,17 @@ constexpr double kHighCameraFlatness = 2.5;  // about 22 degrees down
 constexpr double kOutOfBoundsYd = 0.3;
 // Colours mislead this often, as when an opponent fills the box.
 constexpr double kColourMistakes = 0.04;
-constexpr size_t kMostUniformsClustered = 1500;
-constexpr double kLinedUpS = 1.5;
-constexpr double kClearOfLineYd = 0.8;
-constexpr size_t kFewestExamples = 5;
+// Optical flow follows a swaying chest, and takes a bob of it for a step along the line of sight.
+constexpr double kSwayYdPerS = 0.6;
+constexpr double kBobYdPerS = 0.5;
+constexpr double kFlowErrorShare = 0.15;
+
+// Ground yards along the line of sight for each yard of height.
+double Flatness(Vec2 spot, const Mount& mount) {
+  return Distance(spot, {mount.x, mount.y}) / mount.height;
+}
+
+Vec2 LineOfSight(Vec2 spot, const Mount& mount) { return Normalised(spot - Vec2{mount.x, mount.y}); }
 
 // A box's height as a share of an upright player's at its place.
 std::optional<double> ShareOfUpright(const Detection& detection, const Projection& projection) {
@@ -37,19 +43,12 @@ std::optional<double> ShareOfUpright(const Detection& detection, const Projectio
   return head ? std::optional(detection.box.height / (toe.y - head->y)) : std::nullopt;
 }
 
-void Recolour(std::span<Snapshot> snapshots, const TeamColours& colours) {
-  for (Snapshot& snapshot : snapshots) {
-    for (Sighting& sighting : snapshot.sightings)
-      sighting.team_log_odds = colours.LogOdds(sighting.uniform);
-  }
-}
-
 }  // namespace
 
-double Sighting::Surprise(Vec2 point, double slack_yd) const {
-  const Vec2 offset = point - position;
-  return Square(Dot(offset, line_of_sight)) / (Square(deviation_along_yd) + Square(slack_yd)) +
-         Square(Cross(offset, line_of_sight)) / (Square(deviation_across_yd) + Square(slack_yd));
+double Measured::Surprise(Vec2 other, double slack) const {
+  const Vec2 offset = other - value;
+  return Square(Dot(offset, along)) / (Square(deviation_along) + Square(slack)) +
+         Square(Cross(offset, along)) / (Square(deviation_across) + Square(slack));
 }
 
 double Sighting::ChanceOfTeam(int team) const {
@@ -67,9 +66,8 @@ std::optional<Sighting> PlaceOnField(const Detection& detection, const Camera& c
   const auto near_foot = projection.FieldFromImage({centre.x, detection.box.br().y});
   if (!below_centre || !near_foot) return std::nullopt;
 
-  const Vec2 from_camera = *near_foot - Vec2{camera.mount.x, camera.mount.y};
-  const Vec2 line_of_sight = Normalised(from_camera);
-  const double flatness = Norm(from_camera) / camera.mount.height;  // ground yards a yard of height
+  const Vec2 line_of_sight = LineOfSight(*near_foot, camera.mount);
+  const double flatness = Flatness(*near_foot, camera.mount);
   // From a high camera, the box's middle steadies what its foot says, and a short box has usually
   // lost its legs behind a nearer player. From a low one, any guess at a height costs too many
   // yards, so the foot alone counts, unless the edge of the picture cuts it off.
@@ -84,53 +82,29 @@ std::optional<Sighting> PlaceOnField(const Detection& detection, const Camera& c
     return std::nullopt;
 
   const double doubt = 1.4 - 0.6 * detection.score;
-  return Sighting{.position = position,
-                  .line_of_sight = line_of_sight,
-                  .deviation_along_yd = doubt * std::hypot(0.2, 0.11 * flatness),
-                  .deviation_across_yd = doubt * 0.2,
-                  .score = detection.score};
+  return Sighting{
+      {position, line_of_sight, doubt * Norm(ErrorNear(position, camera.mount)), doubt * 0.2},
+      detection.score};
 }
 
-Vec2 UsualError(std::span<const Snapshot> snapshots) {
-  std::vector<double> in_x;
-  std::vector<double> in_y;
-  for (const Snapshot& snapshot : snapshots) {
-    for (const Sighting& sighting : snapshot.sightings) {
-      const Vec2 along = sighting.deviation_along_yd * sighting.line_of_sight;
-      in_x.push_back(std::abs(along.x));
-      in_y.push_back(std::abs(along.y));
-    }
-  }
-  return {Median(in_x), Median(in_y)};
+std::optional<Movement> MovementOnField(const BodyMotion& motion, double step_s, Vec2 position,
+                                        const Camera& camera) {
+  const Projection projection(camera);
+  const auto foot = projection.ImageFromField(position);
+  const auto chest = projection.ImageFromField(position, 1);
+  if (!foot || !chest || !(step_s > 0)) return std::nullopt;
+  const auto before = projection.FieldFromImage(*chest - motion.shift_px, 1);
+  if (!before) return std::nullopt;
+  const double px_per_yd = Distance(*foot, *chest);
+  const double across = kSwayYdPerS + kFlowErrorShare * Norm(motion.shift_px) / px_per_yd / step_s;
+  const double along = std::hypot(across, kBobYdPerS * Flatness(position, camera.mount));
+  return Movement{
+      {(position - *before) / step_s, LineOfSight(position, camera.mount), along, across},
+      motion.stir_px / px_per_yd / step_s};
 }
 
-void SplitTeams(std::span<Snapshot> snapshots) {
-  std::vector<Uniform> clear;
-  for (const Snapshot& snapshot : snapshots) {
-    for (const Sighting& sighting : snapshot.sightings) {
-      if (sighting.score >= kConfidentScore) clear.push_back(sighting.uniform);
-    }
-  }
-  std::vector<Uniform> sample;
-  for (size_t i = 0; i < clear.size(); i += 1 + clear.size() / kMostUniformsClustered) {
-    sample.push_back(clear[i]);
-  }
-  Recolour(snapshots, TeamColours::Discover(sample));
-}
-
-void SplitTeamsAtLine(std::span<Snapshot> snapshots, double snap_s, double line_x, int left_team) {
-  std::array<std::vector<Uniform>, 2> teams;
-  for (const Snapshot& snapshot : snapshots) {
-    if (snapshot.time_s < snap_s - kLinedUpS || snapshot.time_s > snap_s + 0.2) continue;
-    for (const Sighting& sighting : snapshot.sightings) {
-      const double offset = sighting.position.x - line_x;
-      if (sighting.score < kConfidentScore || std::abs(offset) < kClearOfLineYd) continue;
-      teams[offset < 0 ? left_team : 1 - left_team].push_back(sighting.uniform);
-    }
-  }
-  if (std::min(teams[0].size(), teams[1].size()) >= kFewestExamples) {
-    Recolour(snapshots, TeamColours::Learn(teams[0], teams[1]));
-  }
+Vec2 ErrorNear(Vec2 spot, const Mount& mount) {
+  return std::hypot(0.2, 0.11 * Flatness(spot, mount)) * LineOfSight(spot, mount);
 }
 
 }  // namespace filmroom::tracking

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <Eigen/Core>
 #include <opencv2/core.hpp>
 #include <optional>
 #include <span>
@@ -9,6 +8,7 @@
 #include "data/model/camera.h"
 #include "data/model/field.h"
 #include "data/model/vec2.h"
+#include "tracking/players/body_motion.h"
 #include "tracking/players/detector.h"
 #include "tracking/players/uniform.h"
 #include "tracking/registration/projection.h"
@@ -18,19 +18,34 @@ namespace filmroom::tracking {
 // The height of the middle of a player's box: between a lineman's stance and a receiver's stride.
 inline constexpr double kBoxCentreYd = 0.85;
 
+// A position or a velocity. A camera measures it less well along its line of sight than across it.
+struct Measured {
+  Vec2 value;
+  Vec2 along;  // a unit vector
+  double deviation_along = 0;
+  double deviation_across = 0;
+
+  static Measured Round(Vec2 value, double deviation) {
+    return {value, {0, 1}, deviation, deviation};
+  }
+
+  // The squared distance to `other`, in deviations that are widened by `slack`.
+  double Surprise(Vec2 other, double slack = 0) const;
+};
+
+// A BodyMotion in yards and seconds.
+struct Movement {
+  Measured velocity;
+  double stir_yd_per_s = 0;
+};
+
 // A detection, placed on the field.
 struct Sighting {
-  Vec2 position;
-  // A camera places a player less well along its line of sight than across it.
-  Vec2 line_of_sight;
-  double deviation_along_yd = 0;
-  double deviation_across_yd = 0;
+  Measured position;
   double score = 0;
   Uniform uniform = Uniform::Zero();
-  double team_log_odds = 0;  // for team 1
-
-  // The squared distance to a point, in deviations that are widened by `slack_yd`.
-  double Surprise(Vec2 point, double slack_yd = 0) const;
+  double team_log_odds = 0;          // for team 1
+  std::optional<Movement> movement;  // since the snapshot before
 
   // The chance that the colours are those of `team`.
   double ChanceOfTeam(int team) const;
@@ -48,14 +63,11 @@ struct Snapshot {
 std::optional<Sighting> PlaceOnField(const Detection& detection, const Camera& camera,
                                      const Field& field);
 
-// The usual error of a sighting, in x and in y.
-Vec2 UsualError(std::span<const Snapshot> snapshots);
+// The movement over `step_s` of a player who is now at `position`.
+std::optional<Movement> MovementOnField(const BodyMotion& motion, double step_s, Vec2 position,
+                                        const Camera& camera);
 
-// Sets every sighting's team_log_odds from the two teams found among them.
-void SplitTeams(std::span<Snapshot> snapshots);
-
-// Sets them again from the second or two before the snap, when `left_team` stands left of
-// `line_x` and the other team right of it. That tells apart uniforms that clustering confuses.
-void SplitTeamsAtLine(std::span<Snapshot> snapshots, double snap_s, double line_x, int left_team);
+// The usual error, along the line of sight, of a player's place near `spot`.
+Vec2 ErrorNear(Vec2 spot, const Mount& mount);
 
 }  // namespace filmroom::tracking

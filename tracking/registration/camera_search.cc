@@ -26,6 +26,9 @@ constexpr double kFarthestYd = 110;
 constexpr double kLowestYd = 2.5;
 constexpr double kHighestYd = 70;
 
+// Two mounts of one camera, fitted from single frames, differ by less than this share of its range.
+constexpr double kSameStandShare = 0.2;
+
 constexpr double kBinYd = 1.0 / 3;
 constexpr size_t kCandidatesSurveyed = 30;
 constexpr size_t kCandidatesRefined = 5;
@@ -68,7 +71,7 @@ Camera CameraFromComb(const YardComb& comb, double focal_px, cv::Size size, cons
 
 // Slides the field's four rows of ticks across the votes, to find the camera's distance.
 CameraCandidate PlaceAcrossField(Camera camera, std::span<const TickVote> votes,
-                                 const Field& field) {
+                                 const Field& field, const std::optional<Mount>& known) {
   const Lens<double> lens(camera.aim.pan_rad, camera.aim.tilt_rad, camera.aim.roll_rad,
                           camera.aim.focal_px, 0, camera.mount);
   // Without distortion a pixel's ray is linear in the pixel.
@@ -93,7 +96,11 @@ CameraCandidate PlaceAcrossField(Camera camera, std::span<const TickVote> votes,
   std::ranges::transform(field.tick_rows(), rows.begin(),
                          [](double y) { return Round(y / kBinYd); });
   CameraCandidate best{camera};
-  for (int sideline = Round(kNearestYd / kBinYd); sideline < kFarthestYd / kBinYd; ++sideline) {
+  const double slack_yd = known ? kSameStandShare / 2 * (field.width / 2 - known->y) : 0;
+  const double nearest_yd = known ? std::max(-known->y - slack_yd, kNearestYd) : kNearestYd;
+  const double farthest_yd = known ? std::min(-known->y + slack_yd, kFarthestYd) : kFarthestYd;
+  best.camera.mount.y = -nearest_yd;
+  for (int sideline = Round(nearest_yd / kBinYd); sideline < farthest_yd / kBinYd; ++sideline) {
     double merit = 0;
     for (const int row : rows) merit += row_merit[sideline + row];
     if (merit <= best.evidence) continue;
@@ -129,10 +136,14 @@ void KeepBestDistinct(std::vector<CameraCandidate>& candidates, size_t most, dou
   candidates = std::move(kept);
 }
 
+bool SameHeight(const Mount& a, const Mount& b) {
+  return std::abs(a.height - b.height) < kSameStandShare * a.height;
+}
+
 bool Plausible(const Mount& mount) { return mount.height > kLowestYd && mount.height < kHighestYd; }
 
 std::vector<CameraCandidate> RoughCandidates(const YardComb& found, const Paint& paint,
-                                             const Field& field) {
+                                             const Field& field, const std::optional<Mount>& known) {
   std::vector<CameraCandidate> candidates;
   for (int roll = -kRollSteps; roll <= kRollSteps; ++roll) {
     const std::optional<YardComb> comb = found.WithRoll(roll * kMostRollRad / kRollSteps);
@@ -141,7 +152,9 @@ std::vector<CameraCandidate> RoughCandidates(const YardComb& found, const Paint&
     for (int step = 0; step < kFocalSteps; ++step) {
       const double focal_px = kShortestFocalPx * std::pow(kFocalStep, step);
       const Camera camera = CameraFromComb(*comb, focal_px, paint.size, field);
-      if (Plausible(camera.mount)) candidates.push_back(PlaceAcrossField(camera, votes, field));
+      if (known ? SameHeight(*known, camera.mount) : Plausible(camera.mount)) {
+        candidates.push_back(PlaceAcrossField(camera, votes, field, known));
+      }
     }
   }
   KeepBestDistinct(candidates, kCandidatesSurveyed, 1.5);
@@ -160,10 +173,17 @@ void Refine(CameraCandidate& candidate, const Paint& paint, const Field& field) 
 
 }  // namespace
 
-std::vector<CameraCandidate> SearchCamera(const Paint& paint, const Field& field) {
+bool SameStand(const Mount& a, const Mount& b) {
+  const Vec2 first = {a.field_width / 2 - a.y, a.height};
+  const Vec2 second = {b.field_width / 2 - b.y, b.height};
+  return Distance(first, second) < kSameStandShare * Norm(first) && SameHeight(a, b);
+}
+
+std::vector<CameraCandidate> SearchCamera(const Paint& paint, const Field& field,
+                                          const std::optional<Mount>& known) {
   std::vector<CameraCandidate> candidates;
   for (const YardComb& comb : FindYardCombs(FindLines(paint), paint)) {
-    for (CameraCandidate& candidate : RoughCandidates(comb, paint, field)) {
+    for (CameraCandidate& candidate : RoughCandidates(comb, paint, field, known)) {
       candidate.evidence = SurveyPaint(paint, candidate.camera, field, 4).evidence;
       candidates.push_back(candidate);
     }

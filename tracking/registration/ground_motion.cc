@@ -1,15 +1,24 @@
 #include "tracking/registration/ground_motion.h"
 
+#include <algorithm>
 #include <opencv2/calib3d.hpp>
 #include <opencv2/imgproc.hpp>
 #include <opencv2/video/tracking.hpp>
 
+#include "data/model/statistics.h"
+
 namespace filmroom::tracking {
 namespace {
 
-constexpr int kCorners = 120;
+// Corners are taken tile by tile, or a score bug or a crowd would supply them all.
+const cv::Size kTiles(5, 4);
+constexpr int kCornersATile = 7;
 constexpr int kFewestMatches = 10;
-constexpr size_t kMatchesKept = 24;  // plenty for the four numbers of a camera's aim
+constexpr int kMatchesKept = 24;  // plenty for the four numbers of a camera's aim
+// Graphics stand still to within this while the camera turns.
+constexpr double kStillPx = 0.5;
+// So this share of the corners, moving as one, outvotes any number that stand still.
+constexpr double kLeastMovingShare = 0.25;
 
 cv::Mat HalfSizeGrey(const cv::Mat3b& picture) {
   cv::Mat grey;
@@ -18,34 +27,64 @@ cv::Mat HalfSizeGrey(const cv::Mat3b& picture) {
   return grey;
 }
 
+// Stands and buildings serve as well as turf, since the camera only turns. Players do not.
+std::vector<cv::Point2f> BackgroundCorners(const cv::Mat& grey, const Paint& paint) {
+  cv::Mat background;
+  cv::erode(paint.ground != static_cast<int>(Ground::kHidden), background, cv::Mat1b::ones(5, 5));
+  cv::resize(background, background, grey.size(), 0, 0, cv::INTER_NEAREST);
+  const cv::Size size(grey.cols / kTiles.width, grey.rows / kTiles.height);
+  std::vector<cv::Point2f> corners;
+  for (int i = 0; i < kTiles.area() && !size.empty(); ++i) {
+    const cv::Rect tile({i % kTiles.width * size.width, i / kTiles.width * size.height}, size);
+    std::vector<cv::Point2f> found;
+    cv::goodFeaturesToTrack(grey(tile), found, kCornersATile, 0.02, 14, background(tile), 5);
+    for (const cv::Point2f corner : found) corners.push_back(corner + cv::Point2f(tile.tl()));
+  }
+  return corners;
+}
+
+// The most matches that one turn of the camera explains.
+std::vector<GroundMatch> Consensus(const std::vector<GroundMatch>& matches) {
+  if (Count(matches) < kFewestMatches) return {};
+  std::vector<cv::Point2d> before;
+  std::vector<cv::Point2d> now;
+  for (const GroundMatch& match : matches) {
+    before.emplace_back(match.before.x, match.before.y);
+    now.emplace_back(match.now.x, match.now.y);
+  }
+  std::vector<uint8_t> agrees;
+  if (cv::findHomography(now, before, cv::RANSAC, 1.2, agrees, 400).empty()) return {};
+  std::vector<GroundMatch> agreeing;
+  for (size_t i = 0; i < matches.size(); ++i) {
+    if (agrees[i] != 0) agreeing.push_back(matches[i]);
+  }
+  return Count(agreeing) < kFewestMatches ? std::vector<GroundMatch>() : agreeing;
+}
+
 }  // namespace
 
 std::vector<GroundMatch> FindGroundMotion(const cv::Mat3b& before, const cv::Mat3b& now,
                                           const Paint& paint) {
   const cv::Mat grey_now = HalfSizeGrey(now);
-  cv::Mat turf;
-  cv::erode(paint.ground == static_cast<int>(Ground::kTurf), turf, cv::Mat1b::ones(5, 5));
-  cv::resize(turf, turf, grey_now.size(), 0, 0, cv::INTER_NEAREST);
-  std::vector<cv::Point2f> corners;
-  cv::goodFeaturesToTrack(grey_now, corners, kCorners, 0.002, 14, turf, 5);
-  if (corners.size() < kFewestMatches) return {};
+  const std::vector<cv::Point2f> corners = BackgroundCorners(grey_now, paint);
+  if (corners.empty()) return {};
 
   // The wide window spans several ticks, so that a pan does not slip by one of them.
   std::vector<cv::Point2f> tracked;
   std::vector<uint8_t> found;
   cv::calcOpticalFlowPyrLK(grey_now, HalfSizeGrey(before), corners, tracked, found, cv::noArray(),
                            {21, 21}, 3);
-  std::vector<uint8_t> agree;
-  if (cv::findHomography(corners, tracked, cv::RANSAC, 0.7, agree, 400).empty()) return {};
-
-  std::vector<GroundMatch> matches;
+  std::vector<GroundMatch> all;
+  std::vector<GroundMatch> moving;
   for (size_t i = 0; i < corners.size(); ++i) {
-    if (found[i] == 0 || agree[i] == 0) continue;
-    matches.push_back({2 * Vec2{tracked[i].x, tracked[i].y}, 2 * Vec2{corners[i].x, corners[i].y}});
+    if (found[i] == 0) continue;
+    all.push_back({2 * Vec2{tracked[i].x, tracked[i].y}, 2 * Vec2{corners[i].x, corners[i].y}});
+    if (Distance(all.back().before, all.back().now) > kStillPx) moving.push_back(all.back());
   }
-  if (matches.size() < kFewestMatches) return {};
-  matches.resize(std::min(matches.size(), kMatchesKept));
-  return matches;
+  std::vector<GroundMatch> agreeing = Consensus(moving);
+  if (Count(agreeing) < kLeastMovingShare * Count(all)) agreeing = Consensus(all);
+
+  return EvenSample(agreeing, kMatchesKept);
 }
 
 }  // namespace filmroom::tracking

@@ -8,13 +8,13 @@
 
 namespace filmroom::tracking {
 
-// One spot on the ground, in the previous frame and in this one.
+// One spot on the ground or in the stands, in the previous frame and in this one.
 struct GroundMatch {
   Vec2 before;
   Vec2 now;
 };
 
-// Follows the turf back from one frame to the one before. `paint` belongs to `now`.
+// Follows the background back from one frame to the one before. `paint` belongs to `now`.
 // Empty if the two share too little, as in a blurred pan.
 std::vector<GroundMatch> FindGroundMotion(const cv::Mat3b& before, const cv::Mat3b& now,
                                           const Paint& paint);

@@ -112,6 +112,13 @@ std::span<const Mark> Paint::Between(double top, double bottom) const {
           std::ranges::upper_bound(marks, bottom, {}, &Mark::y)};
 }
 
+bool StandsOnTurf(const cv::Rect2d& box, const Paint& paint) {
+  const Vec2 feet = {box.x + box.width / 2, box.br().y};
+  return std::ranges::any_of(std::array{Vec2{-1, 0}, Vec2{1, 0}, Vec2{0, 0.7}}, [&](Vec2 step) {
+    return paint.GroundAt(feet + box.height * step) != Ground::kOther;
+  });
+}
+
 Paint FindPaint(const cv::Mat3b& picture, std::span<const cv::Rect2d> players) {
   constexpr int kCell = Paint::kGroundCellPx;
   const cv::Mat1f logs = LogBrightness(picture);

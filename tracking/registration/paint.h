@@ -39,6 +39,9 @@ struct Paint {
   std::span<const Mark> Between(double top, double bottom) const;
 };
 
+// Whether there is turf beside or below a person's box, as there is not in a crowd or on a bench.
+bool StandsOnTurf(const cv::Rect2d& box, const Paint& paint);
+
 // Finds the turf and the strokes on it, apart from what lies inside the `players`.
 Paint FindPaint(const cv::Mat3b& picture, std::span<const cv::Rect2d> players);
 

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 #include "data/model/statistics.h"
 #include "tracking/registration/camera_fit.h"
 #include "tracking/registration/camera_search.h"
-#include "tracking/registration/survey.h"
 
 namespace filmroom::tracking {
 namespace {
@@ -17,63 +17,89 @@ constexpr int kRivalsFollowed = 3;
 constexpr double kLeastEvidence = 12;
 // A rival needs this share of the best camera's evidence to be followed through the shot.
 constexpr double kRivalShare = 0.6;
-// Two mounts of one camera, fitted from single frames, differ by less than this share of its range.
-constexpr double kSameMountShare = 0.2;
+// While the paint is lost, it is sought afresh in one of every so many frames.
+constexpr int kFramesBetweenSearches = 5;
+constexpr double kConfirmingTolerancePx = 2.5;
+constexpr int kFewestLinePoints = 8;
 
-struct Seed {
-  int frame = 0;
-  CameraCandidate candidate;
-};
+// Two frames in the order of time, one of whose aims is known.
+class Hop {
+ public:
+  Hop(const Camera& known, bool forward, std::span<const GroundMatch> motion)
+      : mount_(known.mount), pair_{{{.aim = known.aim}, {.aim = known.aim, .motion = motion}}},
+        unknown_(forward ? 1 : 0) {
+    pair_[1 - unknown_].aim_is_known = true;
+  }
 
-bool SameMount(const Mount& a, const Mount& b) {
-  const Vec2 first = {a.field_width / 2 - a.y, a.height};
-  const Vec2 second = {b.field_width / 2 - b.y, b.height};
-  return Distance(first, second) < kSameMountShare * Norm(first) &&
-         std::abs(a.height - b.height) < kSameMountShare * a.height;
-}
+  Camera camera() const { return {mount_, pair_[unknown_].aim}; }
+  void Guess(const Aim& aim) { pair_[unknown_].aim = aim; }
 
-// The best cameras found in a few frames across the shot, each from a different place.
-std::vector<Seed> FindSeeds(std::span<const GroundEvidence> frames, const Field& field) {
-  std::vector<Seed> seeds;
-  const int searches = std::min(kFramesSearched, 1 + Count(frames) / 8);
-  for (int i = 0; i < searches; ++i) {
-    const int frame = (4 * i + 1) * Count(frames) / (4 * searches);
-    for (const auto& candidate : SearchCamera(frames[frame].paint, field)) {
-      if (candidate.evidence >= kLeastEvidence) seeds.push_back({frame, candidate});
+  void FitTo(std::vector<PaintMatch> matches) {
+    pair_[unknown_].paint = std::move(matches);
+    FitAims(mount_, pair_);
+  }
+
+  void SettleOn(const Paint& paint, const Field& field, double first_tolerance_px) {
+    for (const double tolerance_px : {first_tolerance_px, 3.0}) {
+      Survey survey = SurveyPaint(paint, camera(), field, tolerance_px);
+      if (survey.line_points_found < kFewestLinePoints) break;
+      FitTo(std::move(survey.matches));
     }
   }
-  std::ranges::stable_sort(seeds, std::greater(),
-                           [](const Seed& seed) { return seed.candidate.evidence; });
-  std::vector<Seed> rivals;
-  for (const Seed& seed : seeds) {
-    if (Count(rivals) == kRivalsFollowed) break;
-    if (seed.candidate.evidence < kRivalShare * seeds.front().candidate.evidence) break;
-    const bool repeat = std::ranges::any_of(rivals, [&](const Seed& rival) {
-      return SameMount(rival.candidate.camera.mount, seed.candidate.camera.mount);
-    });
-    if (!repeat) rivals.push_back(seed);
-  }
-  return rivals;
-}
+
+ private:
+  Mount mount_;
+  std::array<FrameFit, 2> pair_;
+  int unknown_;
+};
 
 // Carries the aim from one frame to its neighbour by the ground's motion, then onto the paint.
+// Graphics and rain on the lens stand still while the ground moves, so the paint has the last word.
 Aim Step(std::span<const GroundEvidence> frames, const Field& field, const Camera& known, int from,
          int to) {
-  std::array<FrameFit, 2> pair = {{{.aim = known.aim}, {.aim = known.aim}}};
-  pair[1].motion = frames[std::max(from, to)].motion;
-  pair[from < to ? 0 : 1].aim_is_known = true;
-  FrameFit& next = pair[from < to ? 1 : 0];
-  FitAims(known.mount, pair);
-  // Graphics and rain on the lens stand still while the ground moves, so the paint has the last
-  // word.
-  const bool had_motion = !pair[1].motion.empty();
-  for (const double tolerance_px : {had_motion ? 7.0 : 20.0, 3.0}) {
-    Survey survey = SurveyPaint(frames[to].paint, {known.mount, next.aim}, field, tolerance_px);
-    if (survey.line_points_found < 8) break;
-    next.paint = std::move(survey.matches);
-    FitAims(known.mount, pair);
+  const std::vector<GroundMatch>& motion = frames[std::max(from, to)].motion;
+  Hop hop(known, from < to, motion);
+  hop.FitTo({});
+  hop.SettleOn(frames[to].paint, field, motion.empty() ? 20 : 7);
+  return hop.camera().aim;
+}
+
+// Finds the paint again after a whip pan or a blur, if that beats `evidence`. Yard lines are all
+// alike, but from a known tripod only the right ones slant as they do in the picture.
+std::optional<Aim> Recover(const Paint& paint, const Field& field, const Camera& last,
+                           double evidence) {
+  const std::vector<CameraCandidate> found = SearchCamera(paint, field, last.mount);
+  if (found.empty() || found.front().evidence < kLeastEvidence) return std::nullopt;
+  Camera rough = found.front().camera;
+  const int nearest_line = Round((last.mount.x - rough.mount.x) / kYardsBetweenLines);
+  rough.mount.x += kYardsBetweenLines * (nearest_line - 1);
+  std::optional<Aim> best;
+  double most_evidence = std::max(evidence, 0.0) + kLeastEvidence;
+  for (int i = 0; i < 3; ++i, rough.mount.x += kYardsBetweenLines) {
+    Hop hop(last, true, {});
+    hop.Guess(rough.aim);
+    hop.FitTo(SurveyPaint(paint, rough, field, 3).matches);
+    hop.SettleOn(paint, field, 4);
+    const Survey survey = SurveyPaint(paint, hop.camera(), field, kConfirmingTolerancePx);
+    if (survey.evidence <= most_evidence) continue;
+    most_evidence = survey.evidence;
+    best = hop.camera().aim;
   }
-  return next.aim;
+  return best;
+}
+
+void Sweep(std::span<const GroundEvidence> frames, const Field& field, int first, int step,
+           ShotCamera& camera) {
+  int frames_lost = 0;
+  for (int i = first + step; i >= 0 && i < Count(frames); i += step) {
+    Aim& aim = camera.aims[i];
+    aim = Step(frames, field, {camera.mount, camera.aims[i - step]}, i - step, i);
+    const Paint& paint = frames[i].paint;
+    const double evidence = SurveyPaint(paint, {camera.mount, aim}, field, 3).evidence;
+    frames_lost = evidence < kLeastEvidence / 2 ? frames_lost + 1 : 0;
+    if (frames_lost % kFramesBetweenSearches != 2) continue;
+    aim = Recover(paint, field, {camera.mount, aim}, evidence).value_or(aim);
+  }
 }
 
 // Surveys every frame, and returns the matches for the next fit.
@@ -87,8 +113,8 @@ std::vector<FrameFit> Review(std::span<const GroundEvidence> frames, const Field
   for (int i = 0; i < Count(frames); ++i) {
     Survey survey =
         SurveyPaint(frames[i].paint, {camera.mount, camera.aims[i]}, field, tolerance_px);
-    const bool on_paint =
-        survey.line_points_found >= 8 && 4 * survey.line_points_found >= survey.line_points;
+    const bool on_paint = survey.line_points_found >= kFewestLinePoints &&
+                          4 * survey.line_points_found >= survey.line_points;
     camera.on_paint.push_back(on_paint);
     if (on_paint) {
       // A frame that fits badly must not cost more than one that is lost altogether.
@@ -104,34 +130,56 @@ std::vector<FrameFit> Review(std::span<const GroundEvidence> frames, const Field
   return fits;
 }
 
-ShotCamera Follow(std::span<const GroundEvidence> frames, const Field& field, const Seed& seed) {
-  const Camera& start = seed.candidate.camera;
-  ShotCamera followed{start.mount, std::vector<Aim>(frames.size(), start.aim)};
-  std::vector<Aim>& aims = followed.aims;
-  for (const int step : {1, -1}) {
-    for (int i = seed.frame; i + step >= 0 && i + step < Count(frames); i += step) {
-      aims[i + step] = Step(frames, field, {start.mount, aims[i]}, i, i + step);
-    }
-  }
-  for (const double tolerance_px : {4.0, 3.0}) {
-    std::vector<FrameFit> fits = Review(frames, field, tolerance_px, followed);
-    FitCamera(followed.mount, fits);
-    std::ranges::transform(fits, aims.begin(), &FrameFit::aim);
-  }
-  Review(frames, field, 2.5, followed);
-  return followed;
-}
-
 }  // namespace
 
-std::optional<ShotCamera> FitShotCamera(std::span<const GroundEvidence> frames,
-                                        const Field& field) {
-  std::optional<ShotCamera> best;
-  for (const Seed& seed : FindSeeds(frames, field)) {
-    ShotCamera followed = Follow(frames, field, seed);
-    if (followed.evidence > (best ? best->evidence : 0)) best = std::move(followed);
+std::vector<Seed> FindSeeds(std::span<const GroundEvidence> frames, const Field& field,
+                            const std::optional<Mount>& known) {
+  std::vector<std::pair<double, Seed>> found;
+  const int searches = std::min(kFramesSearched, 1 + Count(frames) / 8);
+  for (int i = 0; i < searches; ++i) {
+    const int frame = (4 * i + 1) * Count(frames) / (4 * searches);
+    for (const auto& [camera, evidence] : SearchCamera(frames[frame].paint, field, known)) {
+      if (evidence >= kLeastEvidence) found.emplace_back(evidence, Seed{frame, camera});
+    }
   }
-  return best;
+  std::ranges::stable_sort(found, std::greater(), [](const auto& entry) { return entry.first; });
+  std::vector<Seed> rivals;
+  for (const auto& [evidence, seed] : found) {
+    if (Count(rivals) == kRivalsFollowed || evidence < kRivalShare * found.front().first) break;
+    const Mount& mount = seed.camera.mount;
+    const bool repeat = std::ranges::any_of(
+        rivals, [&](const Seed& rival) { return SameStand(rival.camera.mount, mount); });
+    if (!repeat) rivals.push_back(seed);
+  }
+  return rivals;
+}
+
+ShotCamera FollowCamera(std::span<const GroundEvidence> frames, const Field& field,
+                        const Seed& seed) {
+  ShotCamera camera{seed.camera.mount, std::vector<Aim>(frames.size(), seed.camera.aim)};
+  for (const int step : {1, -1}) Sweep(frames, field, seed.frame, step, camera);
+  for (const double tolerance_px : {4.0, 3.0}) {
+    std::vector<FrameFit> fits = Review(frames, field, tolerance_px, camera);
+    std::ranges::copy(seed.anchors, std::back_inserter(fits[seed.frame].paint));
+    FitCamera(camera.mount, fits);
+    std::ranges::transform(fits, camera.aims.begin(), &FrameFit::aim);
+  }
+  Review(frames, field, kConfirmingTolerancePx, camera);
+  return camera;
+}
+
+ShotCamera CarryCamera(std::span<const GroundEvidence> frames, const Seed& seed) {
+  ShotCamera camera{seed.camera.mount, std::vector<Aim>(frames.size(), seed.camera.aim),
+                    std::vector(frames.size(), false)};
+  for (const int step : {1, -1}) {
+    for (int i = seed.frame + step; i >= 0 && i < Count(frames); i += step) {
+      Hop hop({camera.mount, camera.aims[i - step]}, step > 0,
+              frames[std::max(i, i - step)].motion);
+      hop.FitTo({});
+      camera.aims[i] = hop.camera().aim;
+    }
+  }
+  return camera;
 }
 
 }  // namespace filmroom::tracking

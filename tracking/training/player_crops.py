@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
+from detector import STRIDE
 from labelled_frames import Array, Frame
 
 SIZE = 160
-STRIDE = 4
 LINE_RADIUS_HEIGHTS = 2.5  # how far from the centre, in player heights, unboxed linemen stand
 
 
@@ -38,10 +38,30 @@ def cut_out_players(frames: list[Frame]) -> list[list[Array]]:
     return groups
 
 
+def darkened(picture: Array, dice: np.random.Generator) -> Array:
+    """Black cloth for all but the top of the picture and its brightest parts, as with a light helmet and numbers."""
+    brightness = picture.min(axis=2, keepdims=True) / 255
+    helmet = np.linspace(1.6, -6, len(picture)).clip(0, 1)[:, None, None]
+    kept = np.maximum(helmet, (brightness - dice.uniform(0.6, 1.1)) * 6).clip(dice.uniform(0.12, 0.4), 1)
+    return np.asarray(picture * kept, np.uint8)
+
+
+def in_dark_kit(frame: Frame, dice: np.random.Generator) -> Array:
+    """The frame with its outlined players dressed in black, which on dim turf leaves little but their shapes."""
+    picture = frame.picture.copy()
+    for outline, box in zip(frame.outlines, frame.boxes.clip(0).astype(int), strict=True):
+        window = np.s_[box[1] : box[3] + 1, box[0] : box[2] + 1]
+        if picture[window].size:
+            alpha = np.zeros(picture[window].shape[:2], np.uint8)
+            cv2.fillPoly(alpha, [(outline - box[:2]).round().astype(np.int32)], (1,))
+            picture[window][alpha > 0] = darkened(frame.picture[window], dice)[alpha > 0]
+    return picture
+
+
 def crop_frame(frame: Frame, height: float, dice: np.random.Generator, spot: Array | None = None) -> Crop:
     """A window on the frame, scaled so that its players are about `height` pixels tall."""
     scale = min(height / frame.player_height(), 2.2)
-    picture = frame.picture
+    picture = in_dark_kit(frame, dice) if frame.outlines and dice.random() < 0.2 else frame.picture
     if scale < 0.6:
         picture = cv2.GaussianBlur(picture, (0, 0), 0.35 / scale)
     if spot is not None:
@@ -64,6 +84,9 @@ def crop_frame(frame: Frame, height: float, dice: np.random.Generator, spot: Arr
         x, y = (frame.unlabelled_centre * gain + shift) / STRIDE
         radius = LINE_RADIUS_HEIGHTS * frame.player_height() * scale / STRIDE
         cv2.circle(labelled, (round(x), round(y)), round(radius), (0,), cv2.FILLED)
+    for box in frame.unsure.reshape(-1, 2, 2) * gain + shift:
+        corner, opposite = ((box + (box[::-1] - box) * 0.15) / STRIDE - 0.5).round().astype(int).tolist()
+        cv2.rectangle(labelled, corner, opposite, (0,), cv2.FILLED)
     return Crop(window, np.hstack([corners.min(axis=1), corners.max(axis=1)]), labelled)
 
 
@@ -71,7 +94,9 @@ def paste_pile(crop: Crop, players: list[Array], height: float, dice: np.random.
     """Pastes two facing rows of overlapping players, far ones first, as a sideline camera sees the line."""
     start = dice.uniform(30, SIZE - 30, 2)
     along = np.array([dice.uniform(-0.35, 0.35), dice.uniform(0.22, 0.5)]) * height
-    across = np.array([dice.uniform(0.4, 1.1) * height, 0])
+    if dice.random() < 0.5:  # from a low stand, the line runs across the picture
+        along = np.array([dice.choice([-1, 1]) * dice.uniform(0.25, 0.65), dice.uniform(0.04, 0.25)]) * height
+    across = np.array([dice.uniform(0.4, 1.1), dice.uniform(-0.2, 0.2)]) * height
     feet = [
         start + (place - 1) * along + row * across + dice.normal(0, 0.09 * height, 2)
         for row in range(dice.integers(1, 3))
@@ -97,6 +122,16 @@ def paste_pile(crop: Crop, players: list[Array], height: float, dice: np.random.
     crop.picture = canvas.astype(np.uint8)
 
 
+def paint_arc(picture: Array, dice: np.random.Generator) -> Array:
+    """A soccer circle, whose tight end from a low stand is about a player's size."""
+    axes = (width := int(dice.integers(40, 220)), int(width * dice.uniform(0.1, 0.4)))
+    centre = dice.integers(20, SIZE - 20, 2) + np.array([dice.choice([-1, 1]) * width, 0])
+    colour = [(60, 200, 230), (235, 235, 235), (50, 50, 190), (180, 80, 40)][dice.integers(4)]
+    painted = cv2.ellipse(picture.copy(), centre.tolist(), axes, 0, 0, 360, colour, int(dice.integers(1, 4)), cv2.LINE_AA)
+    strength = dice.uniform(0.2, 0.8) * (picture.argmax(axis=2) == 1)[..., None]  # on turf only
+    return np.asarray(picture + strength * (painted.astype(np.float32) - picture), np.uint8)
+
+
 def degrade(picture: Array, dice: np.random.Generator) -> Array:
     """Other light, other uniforms' colours, haze, blur, noise and compression."""
     if dice.random() < 0.25:
@@ -105,7 +140,7 @@ def degrade(picture: Array, dice: np.random.Generator) -> Array:
     grey = values.mean(axis=2, keepdims=True)
     values = (grey + (values - grey) * dice.uniform(0.4, 1.4)).clip(0, 1) ** float(np.exp(dice.normal(0, 0.25)))
     values *= (dice.uniform(0.45, 1.3) * dice.uniform(0.9, 1.1, 3)).astype(np.float32)
-    if dice.random() < 0.15:
+    if dice.random() < 0.15:  # rain or fog
         values += dice.uniform(0.2, 0.6) * (dice.uniform(0.3, 0.6) - values)
     if dice.random() < 0.3:
         values = cv2.GaussianBlur(values, (0, 0), dice.uniform(0.4, 1.4), sigmaY=dice.uniform(0.3, 0.9))
@@ -127,6 +162,7 @@ class CropSource:
         self.frames = usable + positions
         self.heights_px = (20, 46, 72)  # of players: the least, the most common and the greatest
         self.mistakes: list[tuple[Frame, Array]] = []  # places where a network saw a player who is not there
+        self.film: list[Frame] = []  # labelled by the detector
         weights = np.array([min(len(frame.boxes), 16) + 1.0 for frame in usable])
         self.chances = np.concatenate([0.55 * weights / weights.sum(), np.full(len(positions), 0.45 / len(positions))])
 
@@ -135,9 +171,17 @@ class CropSource:
         if self.mistakes and dice.random() < 0.3:
             frame, spot = self.mistakes[dice.integers(len(self.mistakes))]
         height = float(np.exp(dice.triangular(*np.log(self.heights_px))))
+        if self.film and dice.random() < 0.3:
+            frame, spot = self.film[dice.integers(len(self.film))], None
+            height = frame.player_height() * float(np.exp(dice.normal(0, 0.25)))
         crop = crop_frame(frame, height, dice, spot)
-        if dice.random() < 0.3:
-            paste_pile(crop, self.cutouts[dice.integers(len(self.cutouts))], min(height, 72), dice)
+        if dice.random() < 0.1:
+            crop.picture = paint_arc(crop.picture, dice)
+        if dice.random() < (0.5 if frame.loners else 0.3):
+            players = self.cutouts[dice.integers(len(self.cutouts))]
+            if dice.random() < 0.2:
+                players = [np.dstack([darkened(player[..., :3], dice), player[..., 3]]) for player in players]
+            paste_pile(crop, frame.loners if frame.loners and dice.random() < 0.7 else players, min(height, 72), dice)
         if spot is not None and dice.random() < 0.25:  # other teams' logos and end zones
             crop.picture = crop.picture[..., dice.permutation(3)]
         crop.picture = degrade(crop.picture, dice)

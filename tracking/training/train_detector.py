@@ -1,41 +1,19 @@
-"""Trains the player detector: a centre heatmap with box sizes (Zhou, Wang and Krähenbühl, 2019)."""
+"""Trains the player detector in rounds: on labelled frames, twice on its own mistakes, and on unlabelled film."""
+
+from pathlib import Path
 
 import cv2
 import numpy as np
 import torch
+from detector import STRIDE, UNIT_BOX_PX, Detector, detect
 from labelled_frames import Array, Frame, read_outlined, read_positions
-from network import block, export, fit, training_arguments
-from player_crops import LINE_RADIUS_HEIGHTS, SIZE, STRIDE, Crop, CropSource
-from torch import Tensor, nn
+from network import export, fit, training_arguments
+from player_crops import LINE_RADIUS_HEIGHTS, SIZE, Crop, CropSource
+from self_labels import cut_out_loners, label_film
+from torch import Tensor
 from torch.nn import functional
 
 BATCH = 16
-UNIT_BOX_PX = 32.0  # box sizes are predicted as logarithms of multiples of this
-
-
-class Detector(nn.Module):
-    """BGR in 0 to 1 in. Out, at stride 4: centre logit, centre offset in cells (x, y), log size (width, height)."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.down4 = nn.Sequential(block(3, 16, 2), block(16, 24, 2), block(24, 24))
-        self.down8 = nn.Sequential(block(24, 48, 2), block(48, 48))
-        self.down16 = nn.Sequential(block(48, 80, 2), block(80, 80))
-        self.context = nn.Sequential(block(80, 80), block(80, 80))
-        self.from16 = block(80, 48, size=1)
-        self.up8 = nn.Sequential(block(48, 48), block(48, 24, size=1))
-        self.up4 = block(24, 32)
-        self.head = nn.Conv2d(32, 5, 1)
-        self.head.bias = nn.Parameter(torch.tensor([-4.0, 0, 0, 0, 0]))
-
-    def forward(self, picture: Tensor) -> Tensor:
-        at4 = self.down4(picture)
-        at8 = self.down8(at4)
-        at16 = self.down16(at8)
-        at16 = at16 + self.context(at16)
-        at8 = self.up8(at8 + functional.interpolate(self.from16(at16), scale_factor=2.0))
-        output: Tensor = self.head(self.up4(at4 + functional.interpolate(at8, scale_factor=2.0)))
-        return output
 
 
 def targets(crop: Crop) -> Array:
@@ -73,16 +51,11 @@ def detection_loss(output: Tensor, wanted: Tensor) -> Tensor:
 def false_alarms(net: Detector, frame: Frame, most: int = 3) -> list[Array]:
     """Where the network is surest of a player, well away from any: officials, logos, numerals and graphics."""
     height = frame.player_height()
-    scale = min(46 / height, 1.6)
-    size = [max(round(side * scale / 16), 1) * 16 for side in frame.picture.shape[1::-1]]
-    picture = torch.from_numpy(cv2.resize(frame.picture, size, interpolation=cv2.INTER_AREA))
-    with torch.no_grad():
-        heat = net(picture[None].permute(0, 3, 1, 2) / 255)[:, :1].sigmoid()
-    heat = (heat * (heat == functional.max_pool2d(heat, 7, 1, 3)))[0, 0].numpy()
+    found = detect(net, frame.picture, min(46 / height, 1.6), 0.3)
+    boxes = np.vstack([frame.boxes, frame.unsure])
     spots = []
-    for row, column in sorted(np.argwhere(heat > 0.3), key=lambda cell: -heat[cell[0], cell[1]]):
-        spot = (np.array([column, row]) + 0.5) * STRIDE * frame.picture.shape[1::-1] / size
-        near_player = ((spot > frame.boxes[:, :2] - 0.2 * height) & (spot < frame.boxes[:, 2:] + 0.2 * height)).all(1)
+    for spot in (found[:, :2] + found[:, 2:4]) / 2:
+        near_player = ((spot > boxes[:, :2] - 0.2 * height) & (spot < boxes[:, 2:] + 0.2 * height)).all(1)
         centre = frame.unlabelled_centre
         in_line = centre is not None and np.linalg.norm(spot - centre) < LINE_RADIUS_HEIGHTS * height
         if not near_player.any() and not in_line:
@@ -90,27 +63,50 @@ def false_alarms(net: Detector, frame: Frame, most: int = 3) -> list[Array]:
     return spots[:most]
 
 
+def self_labelled(net: Detector, clips: list[Path]) -> list[Frame]:
+    frames = []
+    for clip in clips:
+        labelled = label_film(net.eval(), clip)
+        loners = [loner for frame in labelled for loner in cut_out_loners(frame)]
+        for frame in labelled:
+            frame.loners = loners
+        frames += labelled
+    return frames
+
+
 def main() -> None:
-    arguments = training_arguments(__doc__, steps=20000).parse_args()
+    parser = training_arguments(__doc__, steps=20000)
+    parser.add_argument("--film", type=Path, nargs="+", required=True, help="clips to label and learn from")
+    arguments = parser.parse_args()
     torch.set_num_threads(arguments.threads)
     cv2.setNumThreads(1)
     torch.manual_seed(0)
     source = CropSource(read_outlined(arguments.frames), read_positions(arguments.frames))
     net = Detector()
 
-    def loss_at_step(step: int) -> Tensor:
-        dice = np.random.default_rng(step)
-        crops = [source.draw(dice) for _ in range(BATCH)]
-        pictures = torch.from_numpy(np.stack([crop.picture for crop in crops])).permute(0, 3, 1, 2) / 255
-        return detection_loss(net(pictures), torch.from_numpy(np.stack([targets(crop) for crop in crops])))
+    def train(number: int, suffix: str, share_of_steps: float, rate: float) -> None:
+        def loss_at_step(step: int) -> Tensor:
+            dice = np.random.default_rng(number * arguments.steps + step)
+            crops = [source.draw(dice) for _ in range(BATCH)]
+            pictures = torch.from_numpy(np.stack([crop.picture for crop in crops])).permute(0, 3, 1, 2) / 255
+            return detection_loss(net(pictures), torch.from_numpy(np.stack([targets(crop) for crop in crops])))
 
-    fit(net, loss_at_step, arguments.steps, arguments.checkpoint)
-    # The second round dwells on the first one's mistakes, and on the very far and near players of a low stand.
-    net.eval()
-    source.mistakes = [(frame, spot) for frame in source.frames for spot in false_alarms(net, frame)]
-    source.heights_px = (16, 46, 110)
-    second = arguments.checkpoint.with_stem(f"{arguments.checkpoint.stem}_second")
-    fit(net, lambda step: loss_at_step(arguments.steps + step), arguments.steps * 3 // 5, second, rate=2.5e-3)
+        checkpoint = arguments.checkpoint.with_stem(arguments.checkpoint.stem + suffix)
+        fit(net, loss_at_step, round(share_of_steps * arguments.steps), checkpoint, rate)
+
+    def find_mistakes() -> None:
+        frames = source.frames + source.film[::2]
+        source.mistakes = [(frame, spot) for frame in frames for spot in false_alarms(net.eval(), frame)]
+
+    train(0, "", 1, rate=4e-3)
+    find_mistakes()
+    source.heights_px = (16, 46, 110)  # the very far and near players of a low stand
+    train(1, "_second", 0.6, rate=2.5e-3)
+    find_mistakes()
+    train(2, "_third", 0.35, rate=2.5e-3)
+    source.film = self_labelled(net, arguments.film)
+    find_mistakes()
+    train(3, "_fourth", 0.7, rate=2e-3)
     export(net, torch.zeros(1, 3, 544, 960), arguments.output)
 
 
