@@ -2,8 +2,8 @@ filmroom_library(labeling
   SOURCES action/classifier.cc action/features.cc action/glossary.cc action/legs.cc
           action/possession.cc action/result.cc action/routes.cc action/runs.cc
           action/segmentation.cc doubts.cc intent/assignments.cc intent/percepts.cc label.cc
-          lineup/formation.cc lineup/kicks.cc lineup/line.cc lineup/roles.cc lineup/roster.cc
-          lineup/scene.cc lineup/snap.cc lineup/standing.cc
+          lineup/alignment.cc lineup/formation.cc lineup/kicks.cc lineup/line.cc lineup/roles.cc
+          lineup/roster.cc lineup/scene.cc lineup/snap.cc lineup/standing.cc
   PUBLIC filmroom::model
   PRIVATE Eigen3::Eigen fmt::fmt nlohmann_json::nlohmann_json)
 

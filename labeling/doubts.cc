@@ -31,6 +31,8 @@ constexpr double kPulledUpYd = 2.2;
 // A chip in a carried ball stays within this of its carrier's.
 constexpr double kLooseBallYd = 3;
 constexpr int kLooseBallTicks = 5;
+constexpr int kRunAfterCatchTicks = 12;
+constexpr double kTacklingYd = 2.5;
 
 bool BallComesLoose(const Scene& scene, const Possession& possession) {
   if (scene.ball.empty()) return false;
@@ -41,6 +43,16 @@ bool BallComesLoose(const Scene& scene, const Possession& possession) {
                       : 0;
   }
   return loose_ticks >= kLooseBallTicks;
+}
+
+// The ball is not seen, and a drop looks like a catch unless he runs on with it or is tackled.
+bool CatchIsConfirmed(const Scene& scene, const Possession& possession) {
+  if (possession.end_tick - possession.arrival_tick >= kRunAfterCatchTicks) return true;
+  const Vec2 end = possession.player->At(possession.end_tick);
+  const auto tacklers = std::ranges::count_if(scene.On(Side::kDefense), [&](const Actor* defender) {
+    return Distance(defender->At(possession.end_tick), end) < kTacklingYd;
+  });
+  return tacklers >= 2;
 }
 
 }  // namespace
@@ -72,7 +84,11 @@ void DoubtAction(const Recording& recording, const Scene& scene, const Possessio
              BallComesLoose(scene, possession)) {
     play.Doubt("the ball seems to have been fumbled");
   }
-  if (!possession.end_is_seen) play.Doubt("the tracks stop before the play does");
+  if (!possession.end_is_seen) {
+    play.Doubt("the tracks stop before the play does");
+  } else if (recording.filming && possession.outcome == Outcome::kComplete && !CatchIsConfirmed(scene, possession)) {
+    play.Doubt("the pass may have been dropped");
+  }
 }
 
 void DoubtWeakLabels(Play& play) {

@@ -55,9 +55,11 @@ void LookColumns(auto& look, auto&& visit) {
 void KitColumns(auto& kit, auto&& visit) {
   visit("team", kit.team);
   size_t colour = 0;
-  for (const std::string part : {"helmet_", "jersey_", "trousers_"}) {
+  for (const std::string part : {"helmet_", "jersey_", "trousers_", "socks_"}) {
     for (const char channel : {'l', 'a', 'b'}) visit(part + channel, kit.colours.at(colour++));
   }
+  visit("jersey_contrast", kit.colours.at(colour++));
+  visit("trousers_contrast", kit.colours.at(colour++));
 }
 
 void RolloutTrackColumns(auto& track, auto&& visit) {

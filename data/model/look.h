@@ -6,10 +6,13 @@
 
 namespace filmroom {
 
-// One player's colours on film: the helmet's, the jersey's and the trousers', each in Lab.
+inline constexpr int kKitMeasures = 14;
+
+// One player's colours on film: those of the helmet, jersey, trousers and socks, each in Lab, and
+// then how much the jersey and the trousers vary in lightness.
 struct Kit {
   int team = 0;
-  std::array<double, 9> colours{};
+  std::array<double, kKitMeasures> colours{};
 
   friend bool operator==(const Kit&, const Kit&) = default;
 };

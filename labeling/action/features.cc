@@ -91,6 +91,7 @@ Features TeamView(const Scene& scene, const Cast& cast, int tick) {
           std::min(Mean(cast.linemen, [&](const Actor& a) { return a.At(tick).y; }), 6.0),
           Mean(cast.rushers, at_passer), Mean(cast.rushers, speed), cast.PasserSpeed(tick)});
   if (scene.views.empty()) return view;
+  Append(view, {std::clamp(scene.views[tick].Outside(cast.Passer(tick)), -8.0, 3.0)});
   for (const Group* group : {&cast.defense, &cast.targets, &cast.linemen}) {
     Append(view, {Mean(*group, [&](const Actor& a) { return Flag(OutsideView(scene, a, tick) > 0); })});
   }

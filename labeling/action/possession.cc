@@ -131,6 +131,17 @@ std::optional<int> FindReturn(const Scene& scene) {
   return std::nullopt;
 }
 
+// A carrier who is well into the end zone has scored, however the others go on.
+void EndAtGoalLine(const Scene& scene, Possession& possession) {
+  constexpr double kWellInYd = 0.5;
+  if (possession.end_is_seen || !possession.carried() || !scene.yards_to_goal) return;
+  for (int tick = possession.arrival_tick; tick <= possession.end_tick; ++tick) {
+    if (possession.player->At(tick).y < *scene.yards_to_goal + kWellInYd) continue;
+    possession.end_tick = tick;
+    possession.end_is_seen = true;
+  }
+}
+
 struct Story {
   Possession possession;
   double score = 0;
@@ -217,6 +228,7 @@ std::optional<Possession> FollowBall(const Scene& scene, std::span<const Event> 
   if (stories.empty()) return std::nullopt;
 
   Possession best = stories.front().possession;
+  EndAtGoalLine(scene, best);
   const auto share = [&](const auto& agrees) {
     double agreeing = 0;
     double total = 0;

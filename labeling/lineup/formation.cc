@@ -12,7 +12,7 @@
 namespace filmroom::labeling {
 namespace {
 
-constexpr double kShotgunDepthYd = -3;
+constexpr double kShotgunDepthYd = -2.8;
 constexpr double kMotionYdPerS = 1.5;
 constexpr double kBoxHalfWidthYd = 6.5;
 constexpr double kBoxDepthYd = 6.5;

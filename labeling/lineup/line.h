@@ -21,6 +21,7 @@ struct Line {
   int offense_team = 0;
   Scrimmage scrimmage;
   std::vector<Slot> slots;  // the linemen from left to right, then the quarterback
+  std::vector<int> eligible;  // the tracks of its backs and receivers
   // Tracks from film for which the line has no room: each is a lineman, detected twice.
   std::vector<int> doubles;
   double direction_confidence = 0;
@@ -33,6 +34,8 @@ struct Line {
 // Finds which team has the ball, where it lies and who the linemen and quarterback are, all at
 // once, as the most likely legal formation (after Hess, Fern and Mortensen, 2007).
 // Empty if neither team stands in anything like a line.
-std::optional<Line> FindLine(const Recording& recording, double snap_s);
+// With `team_chances`, one for each track, a track's team may be overruled by where he stands.
+std::optional<Line> FindLine(const Recording& recording, double snap_s,
+                             std::span<const double> team_chances = {});
 
 }  // namespace filmroom::labeling

@@ -36,6 +36,10 @@ class Recipe:
     input_dropout: float
     noise: float  # in deviations of each feature
     weight_decay: float
+    members: int = 1  # networks whose scores are averaged
+
+
+Layers = list[tuple[Tensor, Tensor]]  # weights and biases
 
 
 def read_examples(stem: Path) -> tuple[list[list[str]], Tensor]:
@@ -80,7 +84,7 @@ def possession_examples(stem: Path, truth: dict[str, Truth]) -> Examples:
     return Examples(features[index], index >= 0, torch.tensor(labels), PHASES)
 
 
-def fit(examples: Examples, recipe: Recipe) -> dict[str, object]:
+def fit(examples: Examples, recipe: Recipe) -> Layers:
     real = examples.features[examples.present]
     mean, deviation = real.mean(dim=0), real.std(dim=0) + 1e-3
     sizes = [real.shape[1], *recipe.hidden, len(examples.classes)]
@@ -104,21 +108,34 @@ def fit(examples: Examples, recipe: Recipe) -> dict[str, object]:
     weights, biases = [layer.weight.detach() for layer in linears], [layer.bias.detach() for layer in linears]
     weights[0] = weights[0] / deviation  # folds the standardisation into the first layer
     biases[0] = biases[0] - weights[0] @ mean
+    return list(zip(weights, biases, strict=True))
 
+
+def averaged(members: list[Layers]) -> Layers:
+    """One wide network whose scores are the mean of the members'. On film, any one of them has its own quirks."""
+    layers = []
+    for depth, same in enumerate(zip(*members, strict=True)):
+        weights, biases = [layer[0] for layer in same], [layer[1] for layer in same]
+        if depth == len(members[0]) - 1:
+            layers.append((torch.cat(weights, dim=1) / len(members), torch.stack(biases).mean(dim=0)))
+        else:
+            layers.append((torch.block_diag(*weights) if depth else torch.cat(weights), torch.cat(biases)))
+    return layers
+
+
+def as_json(classes: list[str], layers: Layers) -> str:
     def rounded(values: Tensor) -> list[float]:
         return [float(f"{value:.4g}") for value in values.flatten().tolist()]
 
-    return {
-        "classes": examples.classes,
-        "layers": [{"weights": rounded(w), "biases": rounded(b)} for w, b in zip(weights, biases, strict=True)],
-    }
+    model = {"classes": classes, "layers": [{"weights": rounded(w), "biases": rounded(b)} for w, b in layers]}
+    return json.dumps(model, separators=(",", ":")) + "\n"
 
 
 CLASSIFIERS = {
     "play_type": (play_type_examples, Recipe((16,), 600, 0.2, 0.4, 0.3)),
     "possession": (possession_examples, Recipe((64, 32), 4000, 0.15, 0.3, 0.2)),
-    "film_play_type": (play_type_examples, Recipe((24,), 1000, 0.2, 0.4, 0.3)),
-    "film_possession": (possession_examples, Recipe((64, 32), 6000, 0.15, 0.3, 0.2)),
+    "film_play_type": (play_type_examples, Recipe((16,), 800, 0.25, 0.5, 0.3, members=3)),
+    "film_possession": (possession_examples, Recipe((48, 24), 4500, 0.2, 0.35, 0.2, members=3)),
     "route_shapes": (route_examples, Recipe((96, 48), 3000, 0.05, 0.2, 0.2)),
 }
 
@@ -129,6 +146,7 @@ def main() -> None:
     parser.add_argument("--output", type=Path, required=True, help="the folder to write the models to")
     parser.add_argument("--writer", type=Path, default=Path("build/labeling/write_examples"))
     parser.add_argument("--hold-out", default="", metavar="GAME", help="a game id to leave out")
+    parser.add_argument("--only", nargs="+", choices=CLASSIFIERS, default=CLASSIFIERS, metavar="NAME")
     arguments = parser.parse_args()
     torch.set_num_threads(1)
     truth = read_truth(arguments.data)
@@ -137,10 +155,12 @@ def main() -> None:
     arguments.output.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         subprocess.run([arguments.writer, scratch, *tables], check=True)
-        for name, (gather, recipe) in CLASSIFIERS.items():
+        for name in arguments.only:
+            gather, recipe = CLASSIFIERS[name]
             torch.manual_seed(0)
-            model = fit(gather(Path(scratch) / name, truth), recipe)
-            (arguments.output / f"{name}.json").write_text(json.dumps(model, separators=(",", ":")) + "\n")
+            examples = gather(Path(scratch) / name, truth)
+            layers = averaged([fit(examples, recipe) for _ in range(recipe.members)])
+            (arguments.output / f"{name}.json").write_text(as_json(examples.classes, layers))
 
 
 if __name__ == "__main__":

@@ -24,6 +24,8 @@ namespace {
 constexpr std::array<FilmFaults, 6> kVersions = {
     {{0.05}, {0.1}, {0.1, 0.25}, {0.05, 0.4, 1}, {0.05, 0.5, 2, true}, {0.05, 0.7, 3}}};
 constexpr int kCameras = 12;
+// The tables have half the usual share of sacks, and amateurs give up more than the usual.
+constexpr int kSackWeight = 3;
 // Each version gives a different one of every few ticks.
 constexpr int kTickStride = 3;
 
@@ -100,7 +102,8 @@ void WriteTableVersion(const tables::TablePlay& play, int version, std::mt19937&
 void WriteCameraVersions(const tables::TablePlay& play, std::mt19937& dice, BallFiles& files) {
   const std::optional<Snap> snap = FindSnap(play.recording.tracks);
   if (!snap || !play.recording.ball) return;
-  for (int version = 0; version < kCameras; ++version) {
+  const bool sack = std::ranges::count(play.recording.events, EventKind::kSack, &Event::kind) > 0;
+  for (int version = 0; version < kCameras * (sack ? kSackWeight : 1); ++version) {
     const Recording filmed = AsSeenByCamera(play.recording, snap->time_s, dice);
     const double snap_s = filmed.filming->snap_s.value_or(snap->time_s);
     if (const std::optional<Line> line = FindLine(filmed, snap_s)) {

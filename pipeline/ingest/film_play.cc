@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "data/model/statistics.h"
 #include "labeling/lineup/line.h"
@@ -17,8 +18,7 @@ namespace {
 
 using tracking::KnownPlayer;
 
-// Nobody lines up this far onto the other team's side, whatever his colours seem to be.
-constexpr double kOffsideYd = 1;
+
 // Officials, and boxes that hold two men, keep the agreement from being complete.
 constexpr double kLeastColourAgreement = 0.8;
 
@@ -27,31 +27,47 @@ std::vector<KnownPlayer> RollCall(const tracking::RegisteredShot& shot, double t
 }
 
 std::optional<labeling::Line> LineOf(std::span<const KnownPlayer> players, Recording instant) {
+  std::vector<double> team_chances;
   for (const KnownPlayer& player : players) {
     instant.tracks.push_back({"", player.team, {{0, player.position}}});
+    team_chances.push_back(player.chance_of_team);
   }
-  return labeling::FindLine(instant, 0);
+  return labeling::FindLine(instant, 0, team_chances);
 }
 
-// Puts everyone on his own side of the line, and the linemen and quarterback first, with those of
-// them who are hidden.
-std::vector<KnownPlayer> InFormation(std::vector<KnownPlayer> players, const labeling::Line& line) {
+// Gives everyone the team of his side of the line, and puts the linemen and quarterback first,
+// with those of them who are hidden.
+std::vector<KnownPlayer> InFormation(std::span<const KnownPlayer> players, const labeling::Line& line) {
   std::vector<KnownPlayer> ordered;
   std::vector<int> accounted_for = line.doubles;
   for (const labeling::Slot& slot : line.slots) {
-    ordered.push_back(slot.track ? players[*slot.track]
-                                 : KnownPlayer{line.offense_team, slot.position, {}, false});
+    ordered.push_back({line.offense_team, slot.position, {}, slot.track.has_value()});
     if (slot.track) accounted_for.push_back(*slot.track);
   }
   for (int i = 0; i < Count(players); ++i) {
     if (std::ranges::count(accounted_for, i) > 0) continue;
-    const double downfield = line.scrimmage.OffenseFromField(players[i].position).y;
-    if (std::abs(downfield) > kOffsideYd) {
-      players[i].team = downfield < 0 ? line.offense_team : 1 - line.offense_team;
-    }
-    ordered.push_back(players[i]);
+    const bool eligible = std::ranges::count(line.eligible, i) > 0;
+    ordered.emplace_back(players[i]).team = eligible ? line.offense_team : 1 - line.offense_team;
   }
   return ordered;
+}
+
+// A short-handed offense with an empty backfield most likely has a back whom the quarterback hides.
+void AddHiddenBack(std::vector<KnownPlayer>& players, const labeling::Line& line,
+                   const tracking::FieldFit& fit) {
+  constexpr double kBackfieldYd = 3.2;
+  constexpr double kBesideYd = 1.4;
+  const Vec2 quarterback = line.quarterback().position;
+  const auto in_backfield = [&](const KnownPlayer& player) {
+    const Vec2 at = line.scrimmage.OffenseFromField(player.position);
+    return player.team == line.offense_team && std::abs(at.x) < kBackfieldYd && at.y < -kBackfieldYd;
+  };
+  if (std::ranges::count(players, line.offense_team, &KnownPlayer::team) >= fit.field.players_a_side ||
+      !in_backfield({line.offense_team, quarterback}) || std::ranges::count_if(players, in_backfield) > 1) {
+    return;
+  }
+  const Vec2 away = Normalised(tracking::ErrorNear(quarterback, fit.camera.mount));
+  players.push_back({line.offense_team, quarterback + kBesideYd * away, {}, false});
 }
 
 // The surplus are officials and doubles, and the least attested.
@@ -83,7 +99,9 @@ Lineup LineUp(tracking::RegisteredShot& shot, double snap_s, std::optional<doubl
     if (!line) return {players};
     line_x = line->scrimmage.spot.x;
   }
-  return {InFormation(std::move(players), *line), line_x};
+  players = InFormation(players, *line);
+  if (shot.snapshots.size() > 1) AddHiddenBack(players, *line, shot.fit);
+  return {players, line_x};
 }
 
 }  // namespace

@@ -76,7 +76,7 @@ void WriteDetections(const fs::path& path, std::span<const tracking::Evidence> f
   file.print("time_s,left,top,right,bottom,score,x,y\n");
   for (int i = 0; i < Count(frames); ++i) {
     for (const tracking::Detection& detection : frames[i].players.detections) {
-      const auto sighting = PlaceOnField(detection, {fit.camera.mount, fit.camera.aims[i]}, fit.field);
+      const auto sighting = PlaceOnField(detection, {fit.camera.mount, fit.camera.aims[i]}, fit.field, frames[i].players.detections);
       if (!sighting) continue;
       const cv::Rect2d& box = detection.box;
       file.print("{:.3f},{:.1f},{:.1f},{:.1f},{:.1f},{:.3f},{:.2f},{:.2f}\n", frames[i].time_s, box.x, box.y,

@@ -15,7 +15,7 @@ Snapshot SnapshotOf(const Evidence& frame, double step_s, const Camera& camera,
   Snapshot snapshot{frame.time_s, camera, {}, frame.players.heatmap};
   for (size_t i = 0; i < frame.players.detections.size(); ++i) {
     const Detection& detection = frame.players.detections[i];
-    auto sighting = PlaceOnField(detection, camera, fit.field);
+    auto sighting = PlaceOnField(detection, camera, fit.field, frame.players.detections);
     if (!sighting) continue;
     const double x = sighting->position.value.x;
     if (fit.x_is_absolute && (x < 0 || x > fit.field.length())) continue;

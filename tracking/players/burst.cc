@@ -14,13 +14,14 @@ constexpr int kFewestPlayers = 6;
 // Below the middle, so that men in motion, of whom Canada allows six, do not count.
 constexpr double kTypicalShare = 0.4;
 
-// Set players stir at under 0.1 yd/s, and a second into any play at over 0.6.
+// A second into a play the players stir at over 0.6 yd/s, and into a place kick at over 0.3.
+constexpr double kNoiseYdPerS = 0.06;
 constexpr double kStillBeforeS = 0.6;
 constexpr double kBurstFromS = 0.3;
 constexpr double kBurstToS = 1.3;
 constexpr double kFullBurstYdPerS = 1.2;
 constexpr double kRestlessCost = 2.5;
-constexpr double kLeastMerit = 0.3;
+constexpr double kLeastMerit = 0.25;
 // The ball moves as the stir first rises this far over its resting level.
 constexpr double kOnsetYdPerS = 0.12;
 
@@ -51,13 +52,17 @@ class StirCurve {
     }
   }
 
-  // The given quantile of the stir in a period. Empty if too little of it was measured.
-  std::optional<double> During(double from_s, double to_s, double share = 0.5) const {
-    std::vector<double> stirs;
+  // The mean stir in a period, in which no one snapshot counts for more than a full burst.
+  // Empty if too little of it was measured.
+  std::optional<double> During(double from_s, double to_s) const {
+    double sum = 0;
+    int count = 0;
     for (const auto& [time_s, stir] : points_) {
-      if (time_s > from_s && time_s <= to_s) stirs.push_back(stir);
+      if (time_s <= from_s || time_s > to_s) continue;
+      sum += std::min(stir, kFullBurstYdPerS);
+      ++count;
     }
-    return Count(stirs) < 2 ? std::nullopt : std::optional(Quantile(stirs, share));
+    return count < 2 ? std::nullopt : std::optional(sum / count);
   }
 
   // The last instant at rest before the burst that follows `rough_s`.
@@ -137,10 +142,10 @@ std::optional<Burst> FindBurst(std::span<const Snapshot> snapshots) {
   std::vector<std::pair<double, Burst>> candidates;
   for (const Snapshot& snapshot : snapshots) {
     const double time_s = snapshot.time_s;
-    const auto before = stir.During(time_s - kStillBeforeS, time_s, 0.6);
-    const auto after = stir.During(time_s + kBurstFromS, time_s + kBurstToS, 0.4);
+    const auto before = stir.During(time_s - kStillBeforeS, time_s);
+    const auto after = stir.During(time_s + kBurstFromS, time_s + kBurstToS);
     if (!before || !after) continue;
-    const double merit = std::min(*after, kFullBurstYdPerS) - kRestlessCost * *before;
+    const double merit = *after - kRestlessCost * std::max(*before - kNoiseYdPerS, 0.0);
     if (merit < kLeastMerit) continue;
     const double onset_s = std::max(stir.Onset(time_s), snapshots.front().time_s);
     const Trench trench = Crowd(snapshots, onset_s - kStillBeforeS, onset_s + 0.1).Densest();

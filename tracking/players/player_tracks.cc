@@ -78,6 +78,7 @@ class Tracker {
       }
       UpdateFilters(filters_, snapshots_[at]);
       for (int i = 0; i < Count(filters_); ++i) Record(i, at);
+      if (at == anchor_) continue;
       TakeUpStrays(at, step);
     }
   }
@@ -86,7 +87,10 @@ class Tracker {
     std::vector<Track> tracks;
     for (const Player& player : players_) {
       Track track{"p" + std::to_string(tracks.size() + 1), player.team};
-      const std::vector<Vec2> path = SmoothPath(player.fixes);
+      // The formation knows more of the anchor than any one sighting does.
+      std::vector<Fix> fixes = player.fixes;
+      if (line_x_) fixes[anchor_].position = player.start;
+      const std::vector<Vec2> path = SmoothPath(fixes);
       for (size_t at = 0; at < path.size(); ++at) {
         track.samples.push_back({snapshots_[at].time_s, path[at], player.observed[at]});
       }
@@ -166,7 +170,10 @@ class Tracker {
       if (cost < least_cost) std::tie(least_cost, owner) = std::tuple(cost, i);
     }
     if (owner || !room) return owner;
-    Add(team, Measured::Round(WhereAtAnchor(team, stray.track.At(time_s)), kAstrayYd), {});
+    const Vec2 start = WhereAtAnchor(team, stray.track.At(time_s));
+    const double reach_yd = kAstrayYd + kRunningYdPerS * (time_s - snapshots_[anchor_].time_s);
+    if (Distance(start, stray.track.At(time_s)) > reach_yd) return std::nullopt;
+    Add(team, Measured::Round(start, kAstrayYd), {});
     return Count(players_) - 1;
   }
 
@@ -211,7 +218,7 @@ std::vector<Track> TrackPlayers(std::span<const Snapshot> snapshots, double anch
                                 std::span<const KnownPlayer> known, int players_a_side, std::optional<double> line_x) {
   Tracker tracker(snapshots, NearestSnapshot(snapshots, anchor_s), players_a_side, line_x);
   for (const KnownPlayer& player : known) {
-    tracker.Add(player.team, Measured::Round(player.position, player.seen ? 0.2 : 0.3), player.velocity);
+    tracker.Add(player.team, Measured::Round(player.position, player.seen ? 0.1 : 0.2), player.velocity);
   }
   tracker.Sweep(1);
   tracker.Rewind();

@@ -15,6 +15,7 @@ struct KnownPlayer {
   Vec2 position;
   Vec2 velocity;
   bool seen = true;  // false for a player whom only the formation reveals
+  double chance_of_team = 1;
 };
 
 // Tracks the known players through the shot, both ways from `anchor_s`, with a particle filter

@@ -13,7 +13,10 @@ constexpr double kLookBackS = 1.2;
 constexpr double kLookAheadS = 0.4;
 constexpr double kSamePlayerYd = 0.6;
 // A track that misses the instant is believed only where nobody else stands.
-constexpr double kOpenGroundYd = 1.3;
+constexpr double kOpenGroundYd = 1.1;
+// A faint track in line with a better one is his upper half, detected by itself.
+constexpr double kFaintShare = 0.3;
+constexpr double kEchoDeviations = 4;
 
 double Attestation(std::span<const Snapshot> snapshots, const RoughTrack& rough, double time_s) {
   double total = 0;
@@ -29,29 +32,37 @@ double Attestation(std::span<const Snapshot> snapshots, const RoughTrack& rough,
 
 std::vector<KnownPlayer> PlayersAround(std::span<const Snapshot> snapshots,
                                        std::span<const RoughTrack> rough, double time_s) {
-  std::vector<std::pair<double, const Track*>> attested;
+  std::vector<std::pair<double, const RoughTrack*>> attested;
   for (const RoughTrack& track : rough) {
     const double attestation = Attestation(snapshots, track, time_s);
-    if (attestation > 0) attested.emplace_back(attestation, &track.track);
+    if (attestation > 0) attested.emplace_back(attestation, &track);
   }
   std::ranges::stable_sort(attested, std::greater(), [](const auto& entry) { return entry.first; });
 
   std::vector<KnownPlayer> players;
-  for (const auto& [attestation, track] : attested) {
-    const Vec2 position = track->At(time_s);
-    const Vec2 velocity = (position - track->At(time_s - 0.3)) / 0.3;
-    const bool present = track->Covers(time_s);
+  for (const auto& [attestation, candidate] : attested) {
+    const Track& track = candidate->track;
+    const Vec2 position = track.At(time_s);
+    const Vec2 velocity = (position - track.At(time_s - 0.3)) / 0.3;
+    const bool present = track.Covers(time_s);
     // A chain that broke off while he ran says nothing of where he is now.
-    const bool ran_off = !present &&
-                         Distance(position, track->At(track->samples.back().time_s - 0.5)) > 1 &&
-                         track->samples.back().time_s < time_s - 0.2;
-    const int team = track->team;
+    const double last_s = track.samples.back().time_s;
+    const bool ran_off = last_s < time_s - 0.2 && Distance(position, track.At(last_s - 0.5)) > 1;
+    const auto [snapshot, sighting] = candidate->links.back();
+    Measured place = snapshots[snapshot].sightings[sighting].position;
+    place.value = position;
     const bool taken = std::ranges::any_of(players, [&](const KnownPlayer& other) {
-      return other.team == team &&
-             Distance(other.position, position) < (present ? kSamePlayerYd : kOpenGroundYd);
+      const Vec2 apart = other.position - position;
+      if (attestation < kFaintShare * attested.front().first &&
+          std::abs(Cross(apart, place.along)) < kSamePlayerYd &&
+          std::abs(Dot(apart, place.along)) < kEchoDeviations * place.deviation_along) {
+        return true;
+      }
+      if (!present) return place.Surprise(other.position, kOpenGroundYd / 2) < 4;
+      return other.team == track.team && Distance(other.position, position) < kSamePlayerYd;
     });
     if (!taken && !ran_off && attestation > attested.front().first / 10)
-      players.push_back({team, position, velocity});
+      players.push_back({track.team, position, velocity, true, candidate->chance_of_team});
   }
   return players;
 }

@@ -12,6 +12,7 @@ constexpr double kPlayerHeightYd = 2;
 constexpr double kFootprintYd = 0.7;
 // A box's height as a share of an upright player's: from one lying down to one leaping.
 constexpr double kShortestShare = 0.35;
+constexpr double kThreePointShare = 0.55;  // a shorter box is more often a helmet than a man
 constexpr double kCrouchedShare = 0.75;
 constexpr double kTallestShare = 1.5;
 constexpr double kMostHiddenYd = 0.6;
@@ -43,6 +44,19 @@ std::optional<double> ShareOfUpright(const Detection& detection, const Projectio
   return head ? std::optional(detection.box.height / (toe.y - head->y)) : std::nullopt;
 }
 
+// A short box that ends inside a nearer player's has lost its legs behind him. Returns how many
+// pixels farther down they would reach.
+double HiddenLegsPx(const Detection& detection, double share, std::span<const Detection> others) {
+  const cv::Point2d toe(detection.centre().x, detection.box.br().y);
+  double room_px = 0;
+  for (const Detection& other : others) {
+    if (other.score >= kConfidentScore && other.box.contains(toe)) {
+      room_px = std::max(room_px, other.box.br().y - toe.y - 1);
+    }
+  }
+  return std::clamp(detection.box.height * (kCrouchedShare / share - 1), 0.0, room_px);
+}
+
 }  // namespace
 
 double Measured::Surprise(Vec2 other, double slack) const {
@@ -57,7 +71,7 @@ double Sighting::ChanceOfTeam(int team) const {
 }
 
 std::optional<Sighting> PlaceOnField(const Detection& detection, const Camera& camera,
-                                     const Field& field) {
+                                     const Field& field, std::span<const Detection> others) {
   const Projection projection(camera);
   const std::optional<double> share = ShareOfUpright(detection, projection);
   if (!share || *share < kShortestShare || *share > kTallestShare) return std::nullopt;
@@ -75,16 +89,21 @@ std::optional<Sighting> PlaceOnField(const Detection& detection, const Camera& c
   const bool foot_cut_off = detection.box.br().y > camera.mount.height_px - 2;
   const double hidden_yd =
       std::clamp((kCrouchedShare - *share) * kPlayerHeightYd * flatness, 0.0, kMostHiddenYd);
+  const Vec2 behind_other =
+      projection.FieldFromImage({centre.x, detection.box.br().y + HiddenLegsPx(detection, *share, others)})
+          .value_or(*near_foot) - *near_foot;
   const Vec2 position = Lerp(*near_foot + kFootprintYd / 2 * line_of_sight, *below_centre,
-                             foot_cut_off ? 1 : height_trust / 2) -
-                        height_trust * hidden_yd * line_of_sight;
+                             foot_cut_off ? 1 : height_trust / 2) +
+                        Lerp(behind_other, -hidden_yd * line_of_sight, height_trust);
   if (position.y < -kOutOfBoundsYd || position.y > field.width + kOutOfBoundsYd)
     return std::nullopt;
 
-  const double doubt = 1.4 - 0.6 * detection.score;
-  return Sighting{
-      {position, line_of_sight, doubt * Norm(ErrorNear(position, camera.mount)), doubt * 0.2},
-      detection.score};
+  const double whole = foot_cut_off ? 1 : std::min(Square(*share / kThreePointShare), 1.0);
+  const double score = whole * detection.score;
+  const double doubt = 1.4 - 0.6 * score;
+  const double along_yd = std::hypot(doubt * Norm(ErrorNear(position, camera.mount)),
+                                     (1 - height_trust) * Norm(behind_other) / 2);
+  return Sighting{{position, line_of_sight, along_yd, doubt * 0.2}, score};
 }
 
 std::optional<Movement> MovementOnField(const BodyMotion& motion, double step_s, Vec2 position,

@@ -59,9 +59,10 @@ struct Snapshot {
   cv::Mat1b heatmap;  // the detector's
 };
 
-// Empty if the detection is off the field, or not of a player's size at its place.
+// Empty if the detection is off the field, or not of a player's size at its place. Any of the
+// frame's `others` may be hiding his feet.
 std::optional<Sighting> PlaceOnField(const Detection& detection, const Camera& camera,
-                                     const Field& field);
+                                     const Field& field, std::span<const Detection> others = {});
 
 // The movement over `step_s` of a player who is now at `position`.
 std::optional<Movement> MovementOnField(const BodyMotion& motion, double step_s, Vec2 position,

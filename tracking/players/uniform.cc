@@ -17,7 +17,8 @@ namespace {
 constexpr int kColumns = 16;
 constexpr int kMarginColumns = 3;
 constexpr int kRows = 20;
-constexpr std::array<int, 4> kBandRows = {0, 4, 10, 15};
+constexpr int kBands = 4;
+constexpr std::array<int, kBands + 1> kBandRows = {0, 4, 10, 15, 20};
 constexpr int kJerseyLightness = 3;  // its index in a Uniform
 
 // A colour this far from the turf's, in Lab, belongs wholly to the player.
@@ -68,9 +69,10 @@ Uniform ReadUniform(const cv::Mat3b& picture, const cv::Rect2d& box) {
   const Eigen::Vector3d turf = TurfAround(lab);
 
   Uniform uniform;
-  for (Eigen::Index band = 0; band < 3; ++band) {
+  for (Eigen::Index band = 0; band < kBands; ++band) {
     double total = 1e-3;
     Eigen::Vector3d sum = total * turf;
+    double lightness_squares = total * Square(turf[0]);
     for (int row = kBandRows[band]; row < kBandRows[band + 1]; ++row) {
       for (int column = kMarginColumns; column < kColumns - kMarginColumns; ++column) {
         const cv::Vec3b pixel = lab(row, column);
@@ -79,19 +81,24 @@ Uniform ReadUniform(const cv::Mat3b& picture, const cv::Rect2d& box) {
         const double central = std::exp(-Square((column - (kColumns - 1) / 2.0) / 3.5));
         const double weight = central * Square(std::min(unlike / kUnlikeTurf, 1.0));
         sum += weight * colour;
+        lightness_squares += weight * Square(colour[0]);
         total += weight;
       }
     }
     // Lightness counts for half, and against the turf's, so that shade does not make a third team.
     uniform.segment<3>(3 * band) = sum / total;
     uniform[3 * band] = 60 * std::log((sum[0] / total + 30) / (turf[0] + 30));
+    if (band == 1 || band == 2) {
+      const double variance = std::max(lightness_squares / total - Square(sum[0] / total), 0.0);
+      uniform[3 * Eigen::Index{kBands} + band - 1] = 60 * std::sqrt(variance) / (turf[0] + 30);
+    }
   }
   return uniform;
 }
 
 // Fisher's linear discriminant.
 TeamColours TeamColours::Learn(std::span<const Uniform> team0, std::span<const Uniform> team1) {
-  using Covariance = Eigen::Matrix<double, 9, 9>;
+  using Covariance = Eigen::Matrix<double, kKitMeasures, kKitMeasures>;
   Covariance covariance = Square(kLeastDeviation) * Covariance::Identity();
   for (const auto team : {team0, team1}) {
     const Uniform mean = Mean(team);

@@ -5,10 +5,12 @@
 #include <span>
 #include <vector>
 
+#include "data/model/look.h"
+
 namespace filmroom::tracking {
 
-// The mean Lab colour of a player's helmet, jersey and trousers, with the turf left out.
-using Uniform = Eigen::Matrix<double, 9, 1>;
+// A Kit's colours, measured with the turf left out.
+using Uniform = Eigen::Matrix<double, kKitMeasures, 1>;
 
 Uniform ReadUniform(const cv::Mat3b& picture, const cv::Rect2d& box);
 

@@ -17,8 +17,11 @@ constexpr int kFewestMatches = 10;
 constexpr int kMatchesKept = 24;  // plenty for the four numbers of a camera's aim
 // Graphics stand still to within this while the camera turns.
 constexpr double kStillPx = 0.5;
-// So this share of the corners, moving as one, outvotes any number that stand still.
-constexpr double kLeastMovingShare = 0.25;
+// So this share of the others, moving as one, outvotes any number that stand still.
+constexpr double kLeastMovingShare = 0.3;
+// A turn is only nearly a similarity, and blur grows with it, so the tolerance does too.
+constexpr double kTolerancePx = 0.8;
+constexpr double kToleranceShare = 0.08;
 
 cv::Mat HalfSizeGrey(const cv::Mat3b& picture) {
   cv::Mat grey;
@@ -48,12 +51,15 @@ std::vector<GroundMatch> Consensus(const std::vector<GroundMatch>& matches) {
   if (Count(matches) < kFewestMatches) return {};
   std::vector<cv::Point2d> before;
   std::vector<cv::Point2d> now;
+  std::vector<double> lengths;
   for (const GroundMatch& match : matches) {
+    lengths.push_back(Distance(match.before, match.now));
     before.emplace_back(match.before.x, match.before.y);
     now.emplace_back(match.now.x, match.now.y);
   }
   std::vector<uint8_t> agrees;
-  if (cv::findHomography(now, before, cv::RANSAC, 1.2, agrees, 400).empty()) return {};
+  const double tolerance_px = kTolerancePx + kToleranceShare * Median(lengths);
+  if (cv::estimateAffinePartial2D(now, before, agrees, cv::RANSAC, tolerance_px).empty()) return {};
   std::vector<GroundMatch> agreeing;
   for (size_t i = 0; i < matches.size(); ++i) {
     if (agrees[i] != 0) agreeing.push_back(matches[i]);
@@ -82,7 +88,7 @@ std::vector<GroundMatch> FindGroundMotion(const cv::Mat3b& before, const cv::Mat
     if (Distance(all.back().before, all.back().now) > kStillPx) moving.push_back(all.back());
   }
   std::vector<GroundMatch> agreeing = Consensus(moving);
-  if (Count(agreeing) < kLeastMovingShare * Count(all)) agreeing = Consensus(all);
+  if (Count(agreeing) < std::max(kLeastMovingShare * Count(moving), 1.0)) agreeing = Consensus(all);
 
   return EvenSample(agreeing, kMatchesKept);
 }

@@ -53,52 +53,79 @@ class Hop {
   int unknown_;
 };
 
+struct Finding {
+  Aim aim;
+  double evidence = 0;
+};
+
+Finding Judge(const Hop& hop, const Paint& paint, const Field& field) {
+  return {hop.camera().aim, SurveyPaint(paint, hop.camera(), field, kConfirmingTolerancePx).evidence};
+}
+
 // Carries the aim from one frame to its neighbour by the ground's motion, then onto the paint.
-// Graphics and rain on the lens stand still while the ground moves, so the paint has the last word.
-Aim Step(std::span<const GroundEvidence> frames, const Field& field, const Camera& known, int from,
-         int to) {
+Finding StepByMotion(std::span<const GroundEvidence> frames, const Field& field, const Camera& known,
+                     int from, int to) {
   const std::vector<GroundMatch>& motion = frames[std::max(from, to)].motion;
   Hop hop(known, from < to, motion);
   hop.FitTo({});
   hop.SettleOn(frames[to].paint, field, motion.empty() ? 20 : 7);
-  return hop.camera().aim;
+  return Judge(hop, frames[to].paint, field);
 }
 
-// Finds the paint again after a whip pan or a blur, if that beats `evidence`. Yard lines are all
+// Lets the camera turn on as it was turning. The motion misleads when a pan moves each tick onto
+// the next, and is lost in a blur.
+Finding StepByMomentum(const Paint& paint, const Field& field, const Camera& known, const Aim& earlier) {
+  const Aim& last = known.aim;
+  Hop hop(known, true, {});
+  hop.Guess({2 * last.pan_rad - earlier.pan_rad, 2 * last.tilt_rad - earlier.tilt_rad, last.roll_rad,
+             Square(last.focal_px) / earlier.focal_px});
+  hop.SettleOn(paint, field, 20);
+  return Judge(hop, paint, field);
+}
+
+// Finds the paint again after a whip pan or a blur. Yard lines are all
 // alike, but from a known tripod only the right ones slant as they do in the picture.
-std::optional<Aim> Recover(const Paint& paint, const Field& field, const Camera& last,
-                           double evidence) {
+Finding SearchAfresh(const Paint& paint, const Field& field, const Camera& last) {
   const std::vector<CameraCandidate> found = SearchCamera(paint, field, last.mount);
-  if (found.empty() || found.front().evidence < kLeastEvidence) return std::nullopt;
+  Finding best{last.aim};
+  if (found.empty()) return best;
   Camera rough = found.front().camera;
   const int nearest_line = Round((last.mount.x - rough.mount.x) / kYardsBetweenLines);
   rough.mount.x += kYardsBetweenLines * (nearest_line - 1);
-  std::optional<Aim> best;
-  double most_evidence = std::max(evidence, 0.0) + kLeastEvidence;
   for (int i = 0; i < 3; ++i, rough.mount.x += kYardsBetweenLines) {
     Hop hop(last, true, {});
     hop.Guess(rough.aim);
     hop.FitTo(SurveyPaint(paint, rough, field, 3).matches);
     hop.SettleOn(paint, field, 4);
-    const Survey survey = SurveyPaint(paint, hop.camera(), field, kConfirmingTolerancePx);
-    if (survey.evidence <= most_evidence) continue;
-    most_evidence = survey.evidence;
-    best = hop.camera().aim;
+    best = std::ranges::max(best, Judge(hop, paint, field), {}, &Finding::evidence);
   }
   return best;
 }
 
+// Finds the aims from the frame after `first` on. Notes where the paint contradicts the motion.
 void Sweep(std::span<const GroundEvidence> frames, const Field& field, int first, int step,
-           ShotCamera& camera) {
+           ShotCamera& camera, std::vector<bool>& motion_is_sound) {
+  std::vector<Aim>& aims = camera.aims;
   int frames_lost = 0;
+  double last_evidence = 0;
   for (int i = first + step; i >= 0 && i < Count(frames); i += step) {
-    Aim& aim = camera.aims[i];
-    aim = Step(frames, field, {camera.mount, camera.aims[i - step]}, i - step, i);
     const Paint& paint = frames[i].paint;
-    const double evidence = SurveyPaint(paint, {camera.mount, aim}, field, 3).evidence;
-    frames_lost = evidence < kLeastEvidence / 2 ? frames_lost + 1 : 0;
-    if (frames_lost % kFramesBetweenSearches != 2) continue;
-    aim = Recover(paint, field, {camera.mount, aim}, evidence).value_or(aim);
+    const Camera known{camera.mount, aims[i - step]};
+    Finding best = StepByMotion(frames, field, known, i - step, i);
+    const auto consider = [&](const Finding& other, double lead) {
+      if (other.evidence < std::max(best.evidence, 0.0) + lead) return;
+      best = other;
+      motion_is_sound[std::max(i, i - step)] = false;
+    };
+    if (i - step != first && best.evidence < std::max(last_evidence, kLeastEvidence) / 2) {
+      consider(StepByMomentum(paint, field, known, aims[i - 2 * step]), kLeastEvidence / 4);
+    }
+    frames_lost = best.evidence < kLeastEvidence / 2 ? frames_lost + 1 : 0;
+    if (frames_lost % kFramesBetweenSearches == 2) {
+      consider(SearchAfresh(paint, field, {camera.mount, best.aim}), kLeastEvidence);
+    }
+    aims[i] = best.aim;
+    last_evidence = best.evidence;
   }
 }
 
@@ -157,9 +184,13 @@ std::vector<Seed> FindSeeds(std::span<const GroundEvidence> frames, const Field&
 ShotCamera FollowCamera(std::span<const GroundEvidence> frames, const Field& field,
                         const Seed& seed) {
   ShotCamera camera{seed.camera.mount, std::vector<Aim>(frames.size(), seed.camera.aim)};
-  for (const int step : {1, -1}) Sweep(frames, field, seed.frame, step, camera);
+  std::vector<bool> motion_is_sound(frames.size(), true);
+  for (const int step : {1, -1}) Sweep(frames, field, seed.frame, step, camera, motion_is_sound);
   for (const double tolerance_px : {4.0, 3.0}) {
     std::vector<FrameFit> fits = Review(frames, field, tolerance_px, camera);
+    for (size_t i = 0; i < fits.size(); ++i) {
+      if (!motion_is_sound[i]) fits[i].motion = {};
+    }
     std::ranges::copy(seed.anchors, std::back_inserter(fits[seed.frame].paint));
     FitCamera(camera.mount, fits);
     std::ranges::transform(fits, camera.aims.begin(), &FrameFit::aim);
