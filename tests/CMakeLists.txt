@@ -4,6 +4,7 @@ include(GoogleTest)
 add_executable(filmroom_tests
   data/library/library_test.cc
   data/model/model_test.cc
+  data/tables/calibration_reader_test.cc
   data/tables/csv_export_test.cc
   data/tables/tracking_reader_test.cc
   labeling/action_test.cc
@@ -12,10 +13,16 @@ add_executable(filmroom_tests
   learner/notation_test.cc
   learner/skills_test.cc
   pipeline/command_line_test.cc
+  pipeline/film_play_test.cc
+  pipeline/game_test.cc
   sim_bridge/coaching_test.cc
   sim_bridge/simulator_test.cc
+  support/cameras.cc
   support/fixtures.cc
   support/scripts.cc
+  support/sightings.cc
+  tracking/burst_test.cc
+  tracking/field_fit_test.cc
   tracking/players_test.cc
   tracking/registration_test.cc
   tracking/video_test.cc)

@@ -73,7 +73,7 @@ void DoubtFit(const FieldFit& fit, Play& play) {
 void DoubtTracks(const TrackedShot& tracked, Play& play) {
   if (tracked.opens_after_snap) play.Doubt("it opens just after the snap");
   if (!tracked.teams_are_clear.value_or(true)) {
-    play.Doubt("the two teams' colours are hard to tell apart");
+    play.Doubt("the teams are not lined up, or their colours are too alike");
   }
   const double from_s = play.chart.snap_s.value_or(play.footage.picture_time_s);
   const double to_s = play.chart.end_s.value_or(from_s);

@@ -21,6 +21,10 @@ using tracking::KnownPlayer;
 
 // Officials, and boxes that hold two men, keep the agreement from being complete.
 constexpr double kLeastColourAgreement = 0.8;
+constexpr double kOffsideYd = 2;
+// Of those who stand deeper than this, only a kicker or a punter is a player, and not this wide.
+constexpr double kDeepestBackYd = 9;
+constexpr double kWidestKickerYd = 3.5;
 
 std::vector<KnownPlayer> RollCall(const tracking::RegisteredShot& shot, double time_s) {
   return tracking::PlayersAround(shot.snapshots, tracking::LinkSightings(shot.snapshots), time_s);
@@ -47,6 +51,10 @@ std::vector<KnownPlayer> InFormation(std::span<const KnownPlayer> players, const
   for (int i = 0; i < Count(players); ++i) {
     if (std::ranges::count(accounted_for, i) > 0) continue;
     const bool eligible = std::ranges::count(line.eligible, i) > 0;
+    const auto [lateral, downfield] = line.scrimmage.OffenseFromField(players[i].position);
+    const bool official = eligible ? downfield < -kDeepestBackYd && std::abs(lateral) > kWidestKickerYd
+                                   : downfield < -kOffsideYd;
+    if (official) continue;
     ordered.emplace_back(players[i]).team = eligible ? line.offense_team : 1 - line.offense_team;
   }
   return ordered;
@@ -83,25 +91,38 @@ void KeepHeadCount(std::vector<KnownPlayer>& players, int players_a_side) {
 struct Lineup {
   std::vector<KnownPlayer> players;
   std::optional<double> line_x;
+  std::optional<bool> teams_are_clear;
 };
 
 // The line tells the teams' colours, and the colours tell the line, so each is found twice.
-Lineup LineUp(tracking::RegisteredShot& shot, double snap_s, std::optional<double> line_x,
-              TrackedShot& tracked) {
-  std::vector<KnownPlayer> players;
+Lineup LineUpAtSnap(tracking::RegisteredShot& shot, const tracking::Burst& burst, const Recording& blank) {
+  Lineup lineup;
   std::optional<labeling::Line> line;
   for (int round = 0; round < 2; ++round) {
-    if (line_x) {
-      tracked.teams_are_clear = tracking::SplitTeamsAtLine(shot.snapshots, snap_s, *line_x) >= kLeastColourAgreement;
-    }
-    players = RollCall(shot, snap_s);
-    line = LineOf(players, tracked.recording);
-    if (!line) return {players};
-    line_x = line->scrimmage.spot.x;
+    const double line_x = line ? line->scrimmage.spot.x : burst.trench.x;
+    lineup.teams_are_clear = tracking::SplitTeamsAtLine(shot.snapshots, burst.time_s, line_x) >= kLeastColourAgreement;
+    lineup.players = RollCall(shot, burst.time_s);
+    line = LineOf(lineup.players, blank);
+    if (!line) return lineup;
   }
-  players = InFormation(players, *line);
-  if (shot.snapshots.size() > 1) AddHiddenBack(players, *line, shot.fit);
-  return {players, line_x};
+  lineup.players = InFormation(lineup.players, *line);
+  AddHiddenBack(lineup.players, *line, shot.fit);
+  lineup.line_x = line->scrimmage.spot.x;
+  return lineup;
+}
+
+// Only the colours can show that a still is of a snap, and not of the middle of a play.
+Lineup LineUpInStill(const tracking::RegisteredShot& shot, const Recording& blank) {
+  constexpr int kMostOffside = 2;
+  const std::vector<KnownPlayer> players = RollCall(shot, shot.snapshots.front().time_s);
+  const std::optional<labeling::Line> line = LineOf(players, blank);
+  if (!line) return {players};
+  const auto offside = std::ranges::count_if(players, [&](const KnownPlayer& player) {
+    const double downfield = line->scrimmage.OffenseFromField(player.position).y;
+    return (player.team == line->offense_team ? downfield : -downfield) > kOffsideYd / 2;
+  });
+  if (offside > kMostOffside) return {players, std::nullopt, false};
+  return {InFormation(players, *line), line->scrimmage.spot.x, true};
 }
 
 }  // namespace
@@ -123,13 +144,14 @@ TrackedShot TrackShot(tracking::RegisteredShot& shot) {
   if (burst) {
     filming.snap_s = burst->time_s;
     filming.snap_confidence = burst->confidence;
-    lineup = LineUp(shot, anchor_s, burst->trench.x, tracked);
+    lineup = LineUpAtSnap(shot, *burst, tracked.recording);
   } else if (shot.snapshots.size() == 1) {
-    lineup = LineUp(shot, anchor_s, std::nullopt, tracked);
+    lineup = LineUpInStill(shot, tracked.recording);
   } else {
     lineup.players = RollCall(shot, anchor_s);
   }
   KeepHeadCount(lineup.players, field.players_a_side);
+  tracked.teams_are_clear = lineup.teams_are_clear;
   filming.views = shot.Views();
   tracked.recording.tracks = tracking::TrackPlayers(shot.snapshots, anchor_s, lineup.players,
                                                     field.players_a_side, lineup.line_x);

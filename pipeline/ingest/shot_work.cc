@@ -18,7 +18,7 @@ void ShotWork::Register(const tracking::Networks& networks) {
   std::vector<tracking::Evidence> frames = std::exchange(frames_, {});
   look_ = tracking::LookOf(frames);
   if (hints_.field) look_.field = hints_.field->code;
-  auto fit = FitField(frames, hints_, networks.numerals);
+  auto fit = FitField(frames, hints_, networks);
   if (auto* found = std::get_if<tracking::FieldFit>(&fit)) {
     if (found->field_is_certain) look_.field = found->field.code;
     shot_ = RegisterShot(std::move(frames), std::move(*found));

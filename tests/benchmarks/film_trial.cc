@@ -95,7 +95,7 @@ void TrackVideo(std::span<const std::string> words) {
     frames.push_back(GatherEvidence(*frame, before, Count(frames), networks));
     before = frame->picture;
   }
-  const auto found = FitField(frames, {field}, networks.numerals);
+  const auto found = FitField(frames, {field}, networks);
   const auto* fit = std::get_if<tracking::FieldFit>(&found);
   if (fit == nullptr || !fit->x_is_absolute) throw std::runtime_error("the film did not register");
   const fs::path folder = words[3];

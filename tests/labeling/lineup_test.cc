@@ -112,6 +112,7 @@ TEST(Roles, FitEightASide) {
 
 TEST(Roles, FitTwelveASideWithASlotbackRunningAtTheLine) {
   Script script = OutRoutePass();
+  for (synthetic::Part& lineman : std::span(script.offense).first(5)) lineman.start.y = -0.7;
   script.offense.push_back({"waggle", {-9, -9}, {{0, {-9, -2}}, {3, {-9, 16}}}});
   script.defense.push_back({"half", {-10, 7}, {{3, {-9, 17}}}, 3});
   const Play play = Label(script, {*FindField("cfl"), {{60, 32}, Direction::kLeft}});

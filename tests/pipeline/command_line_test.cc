@@ -1,14 +1,17 @@
 // The built program, as a user runs it.
 
+#include <fmt/core.h>
 #include <sys/wait.h>
 
 #include <algorithm>
 #include <cstdlib>
 #include <opencv2/imgcodecs.hpp>
+#include <opencv2/imgproc.hpp>
 
 #include "data/library/library.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/scripts.h"
+#include "tracking/registration/projection.h"
 #include "tracking/synthetic/film_renderer.h"
 #include "tracking/video/video_reader.h"
 #include "tracking/video/video_writer.h"
@@ -133,6 +136,40 @@ TEST_F(CommandLine, ChartsAStillAndKeepsItsIdWhenItMoves) {
   EXPECT_EQ(Plays()[0].source, "b.jpg");
 }
 
+TEST_F(CommandLine, SetsAsideAnEndZoneViewUntilItIsCalibrated) {
+  const synthetic::FilmRenderer behind(Perform(OutRoutePass(), OwnThirtyFive()), {{-15, 27, 22, 0, 0, 0, 960, 540}, 44});
+  cv::Mat3b large;
+  cv::resize(behind.PictureAt(1), large, {1920, 1080});
+  cv::imwrite(scratch / "end.png", large);
+  ASSERT_EQ(Filmroom("ingest end.png -o lib --field nfl"), 0);
+  EXPECT_THAT(Plays().at(0).note, HasSubstr("an end-zone view"));
+
+  std::string points = "source,picture_x,picture_y,x,y\n";
+  for (const Vec2 spot : {Vec2{35, 15}, {35, 38}, {60, 15}, {60, 38}}) {
+    const Vec2 pixel = 2 * tracking::Projection(behind.CameraAt(1)).ImageFromField(spot).value();
+    points += fmt::format("end.png,{:.0f},{:.0f},{},{}\n", pixel.x, pixel.y, spot.x, spot.y);
+  }
+  scratch.Write("points.csv", points);
+  ASSERT_EQ(Filmroom("ingest end.png -o lib --field nfl --calibration points.csv"), 0) << err;
+  ASSERT_EQ(Plays().size(), 1U);
+  EXPECT_NEAR(Plays()[0].chart.yards_to_goal.value(), 65, 1.5);
+  EXPECT_EQ(Plays()[0].chart.scrimmage.direction, Direction::kRight);
+}
+
+TEST_F(CommandLine, RefusesABadCalibrationAndKeepsTheEarlierPlay) {
+  WriteStill("a.jpg");
+  ASSERT_EQ(Filmroom("ingest a.jpg -o lib --field nfl"), 0);
+  const Play first = Plays().at(0);
+  const auto refusal = [&](const std::string& row) {
+    scratch.Write("points.csv", "source,picture_x,picture_y,x,y\n" + row + row + row + row);
+    EXPECT_EQ(Filmroom("ingest a.jpg -o lib --field nfl --calibration points.csv"), 1);
+    return err;
+  };
+  EXPECT_THAT(refusal("b.jpg,1,2,3,4\n"), HasSubstr("points.csv: its source 'b.jpg' is not among"));
+  EXPECT_THAT(refusal("a.jpg,1,2,3,4\n"), HasSubstr("a.jpg: no camera fits the calibration"));
+  EXPECT_TRUE(Plays().at(0) == first);
+}
+
 TEST_F(CommandLine, ReadsAFolderOfManyTablesWithoutLosingPlaysThatShareAnId) {
   WriteTable("in/sweep.csv", BuckSweep(), "0");
   for (int i = 0; i < 20; ++i)
@@ -184,7 +221,7 @@ TEST_F(CommandLine, HasHelpWithAnExampleForEveryCommand) {
 
 TEST_F(CommandLine, ExitsWithTwoForWrongUsage) {
   for (const char* arguments : {"", "dance", "ingest a.mp4", "ingest a.mp4 -o lib --field rugby",
-                                "export lib", "learn lib --threads 0"}) {
+                                "ingest a.mp4 -o lib --calibration points.csv", "export lib", "learn lib --threads 0"}) {
     EXPECT_EQ(Filmroom(arguments), 2) << arguments;
   }
 }

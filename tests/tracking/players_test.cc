@@ -1,38 +1,21 @@
 #include <algorithm>
-#include <functional>
-
-#include "pipeline/ingest/film_play.h"
-#include "pipeline/resources.h"
+#include "tests/support/cameras.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/scripts.h"
+#include "tests/support/sightings.h"
+#include "tracking/film/registered_shot.h"
 #include "tracking/players/player_tracks.h"
+#include "tracking/players/smoothing.h"
 #include "tracking/synthetic/film_renderer.h"
 
 namespace filmroom::tracking {
 namespace {
 
-const Camera kCamera = {{60, -40, 30, 0, 0, 53.3, 960, 540}, {0, 0.42, 0, 1200}};
-
-// What a detector with a little noise would make of the tracks, apart from those `hidden`.
-std::vector<Snapshot> Sight(
-    const std::vector<Track>& truth, const std::function<bool(const Track&, double)>& hidden =
-                                         [](const Track&, double) { return false; }) {
-  std::mt19937 dice(12);
-  std::normal_distribution<double> noise(0, 0.12);
-  std::vector<Snapshot> snapshots;
-  for (int tick = 0; tick * kTickS <= truth.front().samples.back().time_s; ++tick) {
-    Snapshot snapshot{tick * kTickS, kCamera, {}, cv::Mat1b(136, 240, uchar{0})};
-    for (const Track& track : truth) {
-      if (hidden(track, snapshot.time_s)) continue;
-      Sighting sighting{
-          track.At(snapshot.time_s) + Vec2{noise(dice), noise(dice)}, {0, 1}, 0.3, 0.2, 0.7};
-      sighting.uniform[3] = 40 * track.team + 20 * noise(dice);
-      snapshot.sightings.push_back(sighting);
-    }
-    snapshots.push_back(snapshot);
-  }
-  SplitTeams(snapshots);
-  return snapshots;
+// The box of an upright body of that height.
+Detection BoxAt(Vec2 place, double height_yd, const Camera& camera = kPressBox) {
+  const Vec2 foot = *Projection(camera).ImageFromField(place - Vec2{0, 0.35});
+  const double height = foot.y - Projection(camera).ImageFromField(place, height_yd)->y;
+  return {{foot.x - 8, foot.y - height, 16, height}, 0.7};
 }
 
 Track Straight(const std::string& player, int team, Vec2 from, Vec2 to) {
@@ -86,56 +69,65 @@ TEST(Tracker, AddsLatecomersUpToTheHeadCount) {
   EXPECT_LT(Distance(tracks[2].At(3), truth[2].At(3)), 0.5);
 }
 
-TEST(Tracker, FindsAHiddenCentreFromTheFormation) {
-  const Recording truth = Perform(synthetic::OutRoutePass(), OwnThirtyFive());
-  RegisteredShot shot{truth.field, true, true, 1,
-                      Sight(truth.tracks, [](const Track& track, double t) {
-                        return track.player == "C" && t < 2.5;
-                      })};
-  const Play play = LabelPlay(pipeline::TrackShot(shot), LabelingKnowledge());
-  ASSERT_EQ(play.tracks.size(), 22U);
-  const auto centre =
-      std::ranges::find(play.chart.players, "C", &PlayerChart::role) - play.chart.players.begin();
-  EXPECT_LT(Distance(play.tracks.at(centre).At(1.5), truth.tracks[2].At(1.5)), 0.7);
-  EXPECT_FALSE(play.tracks[centre].ObservedAt(1.5));
+TEST(Tracker, TakesUpAPlayerAgainWhereHeComesBackIntoThePicture) {
+  const Track returner = {"a", 0, {{0, {70, 25}}, {2, {86, 25}}, {4, {84, 40}}, {6, {70, 40}}}};
+  const std::vector truth = {returner, Straight("b", 1, {55, 20}, {55, 20})};
+  const auto snapshots = Sight(truth, [](const Track& track, double t) {
+    return !Projection(kPressBox).InPicture(track.At(t), kBoxCentreYd) || (track.player == "a" && t > 1.8 && t < 4.2);
+  });
+  const auto tracks = TrackPlayers(snapshots, 0, std::array{KnownPlayer{0, {70, 25}, {8, 0}}, Known(truth[1], 0)}, 1);
+  ASSERT_EQ(tracks.size(), 2U);
+  EXPECT_FALSE(tracks[0].ObservedAt(3));
+  EXPECT_LT(Distance(tracks[0].At(5.5), returner.At(5.5)), 0.5);
 }
 
-TEST(Tracker, DoesNotLetALinemanDetectedTwiceDisplaceARealPlayer) {
-  const Recording truth = Perform(synthetic::OutRoutePass(), OwnThirtyFive());
-  std::vector<Track> detected = truth.tracks;
-  Track twin = truth.tracks[3];
-  for (TrackSample& sample : twin.samples) sample.position.y -= 0.8;
-  detected.insert(detected.begin(), twin);
-  RegisteredShot shot{truth.field, true, true, 1, Sight(detected)};
-  const Play play = LabelPlay(pipeline::TrackShot(shot), LabelingKnowledge());
-  EXPECT_EQ(play.tracks.size(), 22U);
-  EXPECT_EQ(play.chart.formation.name, "gun trips right, 1x3");
-}
-
-TEST(Tracker, LearnsTheTeamsFromTheLineWhenClusteringConfusesThem) {
-  const Recording truth = Perform(synthetic::OutRoutePass(), OwnThirtyFive());
-  RegisteredShot shot{truth.field, true, true, 1, Sight(truth.tracks)};
-  for (Snapshot& snapshot : shot.snapshots) {
-    for (size_t i = 0; i < snapshot.sightings.size(); ++i)
-      snapshot.sightings[i].team_log_odds = i % 2 == 0 ? 5 : -5;
+TEST(SmoothPath, ShrugsOffAStrayFixAndTrustsEachAcrossItsLineOfSight) {
+  std::mt19937 dice(14);
+  const Vec2 along = Normalised({1, 2});
+  std::vector<Fix> fixes;
+  for (int tick = 0; tick < 40; ++tick) {
+    const Vec2 error = Between(-1.5, 1.5, dice) * along + (tick == 20 ? Vec2{4, 0} : Vec2{});
+    fixes.push_back({tick * kTickS, {Vec2{0.5 * tick, 0} + error, along, 1, 0.15}});
   }
-  const Play play = LabelPlay(pipeline::TrackShot(shot), LabelingKnowledge());
-  EXPECT_EQ(play.chart.scrimmage.direction, Direction::kRight);
-  EXPECT_EQ(play.chart.formation.receivers, "1x3");
+  const std::vector<Vec2> path = SmoothPath(fixes);
+  for (int tick = 5; tick < 35; ++tick) {
+    const Vec2 error = path[tick] - Vec2{0.5 * tick, 0};
+    EXPECT_LT(std::abs(Cross(error, along)), 0.1);
+    EXPECT_LT(Norm(error), 0.7);
+  }
 }
 
 TEST(PlaceOnField, LeavesOutBenchesAndBoxesOfTheWrongSize) {
   const Field field = *FindField("nfl");
-  const auto box_at = [](Vec2 place, double height_yd) {
-    const Vec2 foot = *Projection(kCamera).ImageFromField(place - Vec2{0, 0.35});
-    const double height = foot.y - Projection(kCamera).ImageFromField(place, height_yd)->y;
-    return Detection{{foot.x - 8, foot.y - height, 16, height}, 0.7};
+  EXPECT_LT(Distance(PlaceOnField(BoxAt({65, 30}, 1.9), kPressBox, field).value().position.value, {65, 30}), 0.3);
+  EXPECT_FALSE(PlaceOnField(BoxAt({65, 56}, 1.9), kPressBox, field).has_value());
+  EXPECT_FALSE(PlaceOnField(BoxAt({65, 30}, 4), kPressBox, field).has_value());
+}
+
+TEST(PlaceOnField, AllowsForLegsHiddenByANearerPlayerFromALowStand) {
+  const Field field = *FindField("nfhs");
+  const Camera low = LookingAt({60, 28}, {60, -10, 6, 0, 0, field.width}, 40);
+  Detection upper_half = BoxAt({60, 32}, 1.6, low);
+  upper_half.box.height *= 0.6;
+  const auto error = [&](const std::vector<Detection>& others) {
+    return std::abs(PlaceOnField(upper_half, low, field, others).value().position.value.y - 32);
   };
-  EXPECT_LT(
-      Distance(PlaceOnField(box_at({65, 30}, 1.9), kCamera, field).value().position, {65, 30}),
-      0.3);
-  EXPECT_FALSE(PlaceOnField(box_at({65, 56}, 1.9), kCamera, field).has_value());
-  EXPECT_FALSE(PlaceOnField(box_at({65, 30}, 4), kCamera, field).has_value());
+  EXPECT_GT(error({}), 4);
+  EXPECT_LT(error({BoxAt({60, 29}, 1.9, low)}), 2.5);
+}
+
+TEST(BodyMotion, IsThePlayersOwnWhileTheCameraPans) {
+  const Recording truth = Perform(synthetic::OutRoutePass(), OwnThirtyFive());
+  const synthetic::FilmRenderer renderer(truth);
+  const std::vector frames = EvidenceOf({renderer.PictureAt(4), renderer.PictureAt(4.1)});
+  const RegisteredShot shot = RegisterShot(frames, std::get<FieldFit>(FitField(frames, {truth.field}, ShippedNetworks())));
+  const auto measured = std::ranges::count_if(truth.tracks, [&](const Track& track) {
+    return std::ranges::any_of(shot.snapshots[1].sightings, [&](const Sighting& sighting) {
+      return Distance(sighting.position.value, track.At(4.1)) < 1 && sighting.movement &&
+             std::abs(sighting.movement->velocity.value.x - (track.At(4.1) - track.At(4)).x / kTickS) < 1;
+    });
+  });
+  EXPECT_GE(measured, 15);
 }
 
 TEST(Detector, FindsPlayersInADarkPicture) {
@@ -143,7 +135,7 @@ TEST(Detector, FindsPlayersInADarkPicture) {
       synthetic::FilmRenderer(Perform(synthetic::OutRoutePass(), OwnThirtyFive())).PictureAt(4) *
       0.3;
   const auto found =
-      DetectPlayers(dark, Network(pipeline::Resources()("models/players.onnx"))).detections;
+      DetectPlayers(dark, ShippedNetworks().players).detections;
   EXPECT_GE(
       std::ranges::count_if(found, [](const Detection& d) { return d.score >= kConfidentScore; }),
       18);
@@ -152,14 +144,11 @@ TEST(Detector, FindsPlayersInADarkPicture) {
 TEST(Detector, FindsRenderedPlayersAndTheirColoursSplitTheTeams) {
   const Recording truth = Perform(synthetic::OutRoutePass(), OwnThirtyFive());
   const synthetic::FilmRenderer renderer(truth);
-  const Networks networks{pipeline::Resources()};
-  const RegisteredShot shot =
-      RegisterShot({GatherEvidence({4, renderer.PictureAt(4)}, {}, 0, networks)}, truth.field,
-                   networks)
-          .value();
+  const std::vector frames = EvidenceOf({renderer.PictureAt(4)});
+  const RegisteredShot shot = RegisterShot(frames, std::get<FieldFit>(FitField(frames, {truth.field}, ShippedNetworks())));
   const auto found = std::ranges::count_if(truth.tracks, [&](const Track& track) {
     return std::ranges::any_of(shot.snapshots[0].sightings, [&](const Sighting& sighting) {
-      return Distance(sighting.position, track.At(4)) < 1 &&
+      return Distance(sighting.position.value, track.At(4)) < 1 &&
              sighting.ChanceOfTeam(track.team) > 0.5;
     });
   });

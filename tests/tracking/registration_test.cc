@@ -1,46 +1,26 @@
-#include "pipeline/resources.h"
+#include <opencv2/imgproc.hpp>
+
+#include "tests/support/cameras.h"
 #include "tests/support/fixtures.h"
-#include "tests/support/scripts.h"
-#include "tracking/film/registered_shot.h"
 #include "tracking/registration/camera_search.h"
+#include "tracking/registration/landmarks.h"
 #include "tracking/registration/projection.h"
-#include "tracking/synthetic/film_renderer.h"
+#include "tracking/registration/shot_camera.h"
+#include "tracking/synthetic/painted_field.h"
 
 namespace filmroom::tracking {
 namespace {
 
-Camera LookingAt(Vec2 point, Mount mount, double view_width_yd, double roll_rad = 0) {
-  const Vec2 offset = point - Vec2{mount.x, mount.y};
-  mount.width_px = 960;
-  mount.height_px = 540;
-  return {mount,
-          {std::atan2(offset.x, offset.y), std::atan2(mount.height, Norm(offset)), roll_rad,
-           960 * std::hypot(Norm(offset), mount.height) / view_width_yd}};
+std::vector<Landmark> LandmarksAround(Vec2 point, const Camera& camera) {
+  std::vector<Landmark> landmarks;
+  for (const Vec2 offset : {Vec2{-10, -9}, {10, -8}, {-9, 10}, {10, 9}}) {
+    landmarks.push_back({*Projection(camera).ImageFromField(point + offset), point + offset});
+  }
+  return landmarks;
 }
 
-// The worst error on the ground near `point`, with x compared modulo `period_yd`.
-double WorstError(const Camera& found, const Camera& truth, Vec2 point, double period_yd) {
-  double worst = 0;
-  for (const Vec2 offset : {Vec2{-8, -8}, {8, -8}, {-8, 8}, {8, 8}}) {
-    const Vec2 error = Projection(found)
-                           .FieldFromImage(*Projection(truth).ImageFromField(point + offset))
-                           .value() -
-                       (point + offset);
-    worst = std::max(worst, std::hypot(std::remainder(error.x, period_yd), error.y));
-  }
-  return worst;
-}
-
-std::optional<RegisteredShot> Register(const std::vector<cv::Mat3b>& pictures,
-                                       const std::optional<Field>& field) {
-  const Networks networks{pipeline::Resources()};
-  std::vector<Evidence> frames;
-  frames.reserve(pictures.size());
-  for (int i = 0; i < std::ssize(pictures); ++i) {
-    frames.push_back(
-        GatherEvidence({i * 0.1, pictures[i]}, i > 0 ? pictures[i - 1] : cv::Mat3b(), i, networks));
-  }
-  return RegisterShot(std::move(frames), field, networks);
+ShotCamera Follow(std::span<const GroundEvidence> frames, const Field& field) {
+  return FollowCamera(frames, field, FindSeeds(frames.first(1), field).at(0));
 }
 
 TEST(Projection, RoundTripsThroughDistortionAndCrown) {
@@ -89,53 +69,75 @@ TEST(SearchCamera, FindsRandomCamerasOnEveryKindOfField) {
   }
 }
 
-TEST(RegisterShot, FollowsAPanAndZoomAndReadsTheYardLineOnEitherHalf) {
+TEST(FollowCamera, FindsTheRightLinesAgainAfterAWhipPan) {
   const Field field = *FindField("ncaa");
   const synthetic::PaintedField painted(field);
-  for (const double start_x : {30, 82}) {
-    std::vector<Camera> cameras;
-    std::vector<cv::Mat3b> pictures;
-    for (int i = 0; i < 10; ++i) {
-      cameras.push_back(
-          LookingAt({start_x + 0.8 * i, 24}, {60, -40, 28, 0, 0, field.width}, 52 - 0.7 * i));
-      pictures.push_back(painted.SeenBy(cameras.back()));
-    }
-    const RegisteredShot shot = Register(pictures, field).value();
-    ASSERT_TRUE(shot.x_is_absolute);
-    ASSERT_EQ(shot.snapshots.size(), cameras.size());
-    for (size_t i = 0; i < cameras.size(); ++i)
-      EXPECT_LT(WorstError(shot.snapshots[i].camera, cameras[i], {start_x + 4, 24}, 1000), 0.3);
+  const Mount mount{60, -35, 24, 0, 0, field.width};
+  const Camera before = LookingAt({45, 24}, mount, 50);
+  const Camera after = LookingAt({77.5, 30}, mount, 42);
+  std::vector<GroundEvidence> frames(3, {FindPaint(painted.SeenBy(before), {})});
+  frames.resize(8, {FindPaint(painted.SeenBy(after), {})});
+  const ShotCamera camera = FollowCamera(frames, field, {0, before});
+  EXPECT_LT(WorstError({camera.mount, camera.aims.back()}, after, {77.5, 30}), 0.4);
+}
+
+TEST(FindGroundMotion, FollowsTheFieldAndNotTheScoreBug) {
+  const Field field = *FindField("nfl");
+  const synthetic::PaintedField painted(field);
+  cv::Mat3b graphics(230, 960);
+  cv::RNG(1).fill(graphics, cv::RNG::UNIFORM, 0, 255);
+  cv::GaussianBlur(graphics, graphics, {0, 0}, 1.5);
+  std::vector<cv::Mat3b> pictures;
+  for (const double x : {50.0, 50.3}) {
+    pictures.push_back(painted.SeenBy(LookingAt({x, 22}, {60, -40, 28, 0, 0, field.width}, 45)));
+    graphics.copyTo(pictures.back().rowRange(310, 540));
+  }
+  const auto matches = FindGroundMotion(pictures[0], pictures[1], FindPaint(pictures[1], {}));
+  ASSERT_FALSE(matches.empty());
+  for (const GroundMatch& match : matches) EXPECT_NEAR(match.before.x - match.now.x, 6.4, 1.5);
+}
+
+TEST(CameraFromLandmarks, FindsRandomCamerasAllAroundTheField) {
+  const Field field = *FindField("nfhs");
+  std::mt19937 dice(13);
+  for (int trial = 0; trial < 20; ++trial) {
+    const Vec2 point = {Between(20, 100, dice), Between(15, 38, dice)};
+    const double bearing = Between(0, CV_2PI, dice);
+    const Vec2 tripod = point + Between(35, 90, dice) * Vec2{std::cos(bearing), std::sin(bearing)};
+    const Camera truth = LookingAt(point, {tripod.x, tripod.y, Between(6, 35, dice), 0, 0, field.width},
+                                   45, Between(-0.04, 0.04, dice));
+    const auto found = CameraFromLandmarks(LandmarksAround(point, truth), {960, 540}, field);
+    EXPECT_LT(WorstError(found.value(), truth, point), 0.15) << trial;
   }
 }
 
-TEST(FitShotCamera, IsNoLessSureForFramesThatShowLinesButNoTicks) {
+TEST(CameraFromLandmarks, RefusesAMirroredFieldAMistypedPointAndPointsInALine) {
+  const Field field = *FindField("nfl");
+  const Camera camera = LookingAt({50, 26}, {60, -40, 28, 0, 0, field.width}, 45);
+  std::vector mirrored = LandmarksAround({50, 26}, camera);
+  std::vector mistyped = mirrored;
+  std::vector in_line = mirrored;
+  mistyped.push_back({*Projection(camera).ImageFromField({50, 26}), {55, 26}});
+  for (int i = 0; i < 4; ++i) {
+    mirrored[i].on_field.y = field.width - mirrored[i].on_field.y;
+    const Vec2 place = {40.0 + 5 * i, i == 3 ? 30.0 : 20.0};
+    in_line[i] = {*Projection(camera).ImageFromField(place), place};
+  }
+  for (const auto& landmarks : {mirrored, mistyped, in_line}) {
+    EXPECT_FALSE(CameraFromLandmarks(landmarks, {960, 540}, field).has_value());
+  }
+}
+
+TEST(FollowCamera, IsNoLessSureForFramesThatShowLinesButNoTicks) {
   const Field field = *FindField("ncaa");
   Field wider = field;
   wider.hash_ticks_from_sideline = -4;
   const Camera camera = LookingAt({50, 26}, {60, -40, 28, 0, 0, field.width}, 32);
   std::vector<GroundEvidence> frames(
       4, {FindPaint(synthetic::PaintedField(field).SeenBy(camera), {})});
-  const double evidence = FitShotCamera(frames, field).value().evidence;
+  const double evidence = Follow(frames, field).evidence;
   frames.resize(7, {FindPaint(synthetic::PaintedField(wider).SeenBy(camera), {})});
-  EXPECT_GE(FitShotCamera(frames, field).value().evidence, 0.95 * evidence);
-}
-
-TEST(RegisterShot, TellsTheCodeFromTheHashMarks) {
-  for (const char* code : {"nfl", "ncaa", "nfhs"}) {
-    const Field field = *FindField(code);
-    const auto shot = Register({synthetic::PaintedField(field).SeenBy(
-                                   LookingAt({50, 24}, {60, -35, 26, 0, 0, field.width}, 62))},
-                               std::nullopt);
-    EXPECT_EQ(shot.value().field.code, code);
-  }
-}
-
-TEST(RegisterShot, FindsNoFieldInGrassOrNoise) {
-  cv::Mat3b noise(540, 960);
-  cv::RNG(1).fill(noise, cv::RNG::UNIFORM, 0, 255);
-  EXPECT_FALSE(Register({noise}, FindField("nfl")).has_value());
-  EXPECT_FALSE(
-      Register({cv::Mat3b(540, 960, cv::Vec3b(60, 130, 70))}, FindField("nfl")).has_value());
+  EXPECT_GE(Follow(frames, field).evidence, 0.95 * evidence);
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include <opencv2/imgproc.hpp>
 #include <opencv2/imgcodecs.hpp>
 
 #include "tests/support/fixtures.h"
@@ -64,6 +65,17 @@ TEST(VideoReader, DoesNotFollowAPlaylistToAnotherFile) {
                                (scratch / "other.mp4").string() + "\n#EXT-X-ENDLIST\n";
   EXPECT_THAT(Refusal([&] { ReadAll(scratch.Write("list.m3u8", playlist)); }),
               HasSubstr("list.m3u8"));
+}
+
+TEST(ShotCutter, DoesNotCutAtAJoltOfTheTripod) {
+  cv::Mat3b scene(15, 24);
+  cv::RNG(1).fill(scene, cv::RNG::UNIFORM, 0, 255);
+  cv::resize(scene, scene, {480, 300});
+  ShotCutter cutter;
+  EXPECT_TRUE(cutter.StartsShot({0, scene(cv::Rect(0, 0, 320, 180))}));
+  EXPECT_FALSE(cutter.StartsShot({0.1, scene(cv::Rect(20, 15, 320, 180))}));
+  for (int i = 2; i < 8; ++i) cutter.StartsShot({0.1 * i, scene(cv::Rect(20, 15, 320, 180))});
+  EXPECT_TRUE(cutter.StartsShot({0.8, scene(cv::Rect(150, 110, 320, 180))}));
 }
 
 TEST(ShotCutter, CutsAtAJumpAndAtTheLongestShotButNotInAFade) {

@@ -122,17 +122,17 @@ bool FieldFit::Covers(int frame) const {
 }
 
 std::variant<FieldFit, Misfit> FitField(std::span<const Evidence> frames, const FieldHints& hints,
-                                        const Network& numerals) {
+                                        const Networks& networks) {
   std::vector<GroundEvidence> ground(frames.size());
   std::ranges::transform(frames, ground.begin(), &Evidence::ground);
   for (const Calibration& calibration : hints.calibrations) {
     if (!hints.field) break;
     if (auto fit = FitToLandmarks(frames, ground, calibration, *hints.field)) return *fit;
   }
-  std::optional<FieldFit> fit = FitToPaint(frames, ground, hints, numerals);
+  std::optional<FieldFit> fit = FitToPaint(frames, ground, hints, networks.numerals);
   if (fit && (fit->x_is_absolute || fit->camera.ticks_found >= kTicksOfSidelineView)) return *fit;
 
-  const View view = ClassifyView(frames);
+  const View view = ClassifyView(frames, networks.players);
   if (view == View::kEndZone) return Misfit::kEndZoneView;
   if (view == View::kTight) return Misfit::kTightView;
   if (fit) return *fit;

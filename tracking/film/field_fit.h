@@ -39,6 +39,6 @@ enum class Misfit { kNoField, kTightView, kEndZoneView, kNoYardLines };
 
 // Without a field among the hints, tries each code.
 std::variant<FieldFit, Misfit> FitField(std::span<const Evidence> frames, const FieldHints& hints,
-                                        const Network& numerals);
+                                        const Networks& networks);
 
 }  // namespace filmroom::tracking

@@ -13,9 +13,9 @@ constexpr size_t kKitsSampled = 60;
 constexpr double kClearScore = 0.5;
 // In Lab, as OpenCV scales it. Lightness counts for little, since clouds and the iris change it.
 constexpr double kTurfLightnessWeight = 0.25;
-constexpr double kSameTurf = 7;
+constexpr double kSameTurf = 9;
 // Most kits of one clip have a kit this near among those of another clip of its game.
-constexpr double kSameKit = 22;
+constexpr double kSameKit = 27;
 constexpr double kMostKitsShare = 0.7;
 
 double Apart(const Kit& kit, const double* colours) {

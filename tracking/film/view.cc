@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <opencv2/imgcodecs.hpp>
+#include <opencv2/imgproc.hpp>
 
 #include "data/model/statistics.h"
 #include "tracking/registration/lines.h"
@@ -10,10 +12,12 @@
 namespace filmroom::tracking {
 namespace {
 
-constexpr int kFramesSampled = 5;
+constexpr size_t kFramesSampled = 3;
 constexpr double kLeastTurfShare = 0.15;
 // In a view that holds a whole formation, a player is at most this share of the picture's height.
 constexpr double kTallestPlayerShare = 0.19;
+// The detector finds such players only in a picture that is shrunk.
+constexpr double kShrunkScale = 0.35;
 constexpr int kFewestPlayersInWideView = 12;
 // From behind an end zone, the yard lines lie within this of level, and are long.
 constexpr double kLevelSine = 0.13;
@@ -21,7 +25,7 @@ constexpr double kLongLineSpreadShare = 0.14;  // of the picture's width; a full
 constexpr int kFewestLevelLines = 3;
 
 // A box's height, between a lineman's stance and a receiver's.
-constexpr double kUsualBoxYd = 1.7;
+constexpr double kUsualBoxYd = 1.9;
 constexpr double kWidestUpright = 0.55;  // of a box's height
 // From a low stand's height to a press box's. The higher a camera is, the farther back it stands.
 constexpr double kLowestYd = 5;
@@ -56,16 +60,24 @@ bool LinesRunAcross(const Paint& paint) {
   return level_lines >= kFewestLevelLines && level_lead > 0;
 }
 
-View ViewOf(const Evidence& frame) {
+bool PlayersLoom(const Evidence& frame, const Network& network) {
+  cv::Mat3b shrunk;
+  cv::resize(cv::imdecode(frame.jpeg, cv::IMREAD_COLOR), shrunk, {}, kShrunkScale, kShrunkScale, cv::INTER_AREA);
+  std::vector<cv::Rect2d> boxes;
+  for (const Detection& detection : DetectPlayers(shrunk, network).detections) {
+    if (detection.score >= kConfidentScore) boxes.push_back(detection.box);
+  }
+  return MedianHeight(boxes) > kTallestPlayerShare * shrunk.rows;
+}
+
+View ViewOf(const Evidence& frame, const Network& players) {
   const Paint& paint = frame.ground.paint;
   const int turf_cells = cv::countNonZero(paint.ground == static_cast<int>(Ground::kTurf));
   if (turf_cells < kLeastTurfShare * static_cast<double>(paint.ground.total())) {
     return View::kNoField;
   }
   if (LinesRunAcross(paint)) return View::kEndZone;
-  const std::vector<cv::Rect2d> players = PlayersOnTurf(frame);
-  return MedianHeight(players) > kTallestPlayerShare * paint.size.height ? View::kTight
-                                                                         : View::kWide;
+  return PlayersLoom(frame, players) ? View::kTight : View::kWide;
 }
 
 // A player's height in pixels grows down the picture by his height over the camera's.
@@ -86,12 +98,15 @@ double CameraHeight(std::span<const Evidence> frames) {
 
 }  // namespace
 
-View ClassifyView(std::span<const Evidence> frames) {
+View ClassifyView(std::span<const Evidence> frames, const Network& players) {
+  // The first half counts, since an operator closes in on the end of a play.
+  std::vector<const Evidence*> pictured;
+  for (const Evidence& frame : frames.first(frames.size() / 2 + 1)) {
+    if (!frame.jpeg.empty()) pictured.push_back(&frame);
+  }
   std::array<int, 4> votes{};
-  const int samples = std::min(kFramesSampled, Count(frames));
-  // Early frames count, since an operator closes in on the end of a play.
-  for (int i = 0; i < samples; ++i) {
-    ++votes.at(static_cast<size_t>(ViewOf(frames[i * Count(frames) / (2 * samples)])));
+  for (const Evidence* frame : EvenSample(pictured, kFramesSampled)) {
+    ++votes.at(static_cast<size_t>(ViewOf(*frame, players)));
   }
   return static_cast<View>(std::ranges::max_element(votes) - votes.begin());
 }

@@ -20,6 +20,7 @@ constexpr double kStillBeforeS = 0.6;
 constexpr double kBurstFromS = 0.3;
 constexpr double kBurstToS = 1.3;
 constexpr double kFullBurstYdPerS = 1.2;
+constexpr double kMostRestlessYdPerS = 0.35;
 constexpr double kRestlessCost = 2.5;
 constexpr double kLeastMerit = 0.25;
 // The ball moves as the stir first rises this far over its resting level.
@@ -144,7 +145,7 @@ std::optional<Burst> FindBurst(std::span<const Snapshot> snapshots) {
     const double time_s = snapshot.time_s;
     const auto before = stir.During(time_s - kStillBeforeS, time_s);
     const auto after = stir.During(time_s + kBurstFromS, time_s + kBurstToS);
-    if (!before || !after) continue;
+    if (!before || !after || *before > kMostRestlessYdPerS) continue;
     const double merit = *after - kRestlessCost * std::max(*before - kNoiseYdPerS, 0.0);
     if (merit < kLeastMerit) continue;
     const double onset_s = std::max(stir.Onset(time_s), snapshots.front().time_s);

@@ -22,6 +22,7 @@ constexpr double kLeastStrayScore = 0.42;
 // Newcomers appear this soon after the anchor: later ones are substitutes and officials.
 constexpr double kNewcomerWithinS = 4;
 constexpr double kOffTheBallYd = 1.5;
+constexpr double kInTheOpenYd = 8;
 
 // A player is lost when he has been seen in under this share of the last few snapshots.
 constexpr double kLostShare = 0.35;
@@ -32,7 +33,7 @@ constexpr double kAstrayYd = 1;
 constexpr double kAstrayYdPerS = 2.2;
 // In negative log-likelihoods: what it costs to call a stray a newcomer, or nobody.
 constexpr double kNewcomerCost = 5.5;
-constexpr double kNobodyCost = 7.5;
+constexpr double kNobodyCost = 8.5;
 
 int NearestSnapshot(std::span<const Snapshot> snapshots, double time_s) {
   const auto nearest = std::ranges::min_element(
@@ -153,7 +154,8 @@ class Tracker {
     }
     const double astray_yd = kAstrayYd + kAstrayYdPerS * unseen_s;
     const double same_team = player.team == stray.track.team ? stray.chance_of_team : 1 - stray.chance_of_team;
-    return Square(Distance(filters_[index].cloud.Mean(), place) / astray_yd) / 2 +
+    const double apart_yd = std::min(Distance(filters_[index].cloud.Mean(), place), Distance(last.position.value, place));
+    return Square(apart_yd / astray_yd) / 2 +
            2 * std::log(astray_yd) - 3 * std::log(same_team);
   }
 
@@ -161,7 +163,11 @@ class Tracker {
   std::optional<int> OwnerOf(const RoughTrack& stray, int at, int step) {
     const double time_s = snapshots_[at].time_s;
     const int team = stray.track.team;
-    const bool room = step > 0 && time_s < snapshots_[anchor_].time_s + kNewcomerWithinS &&
+    const double anchor_s = snapshots_[anchor_].time_s;
+    // One who stood in plain sight at the snap, and was left out, is an official.
+    const bool passed_over = line_x_ && stray.track.Covers(anchor_s) &&
+                             std::abs(stray.track.At(anchor_s).x - *line_x_) > kInTheOpenYd;
+    const bool room = step > 0 && time_s < anchor_s + kNewcomerWithinS && !passed_over &&
                       std::ranges::count(players_, team, &Player::team) < players_a_side_;
     std::optional<int> owner;
     double least_cost = room ? kNewcomerCost : kNobodyCost;
@@ -171,7 +177,7 @@ class Tracker {
     }
     if (owner || !room) return owner;
     const Vec2 start = WhereAtAnchor(team, stray.track.At(time_s));
-    const double reach_yd = kAstrayYd + kRunningYdPerS * (time_s - snapshots_[anchor_].time_s);
+    const double reach_yd = kAstrayYd + kRunningYdPerS * (time_s - anchor_s);
     if (Distance(start, stray.track.At(time_s)) > reach_yd) return std::nullopt;
     Add(team, Measured::Round(start, kAstrayYd), {});
     return Count(players_) - 1;

@@ -19,6 +19,7 @@ constexpr double kClickErrorPx = 2;
 // The worst that a careful person's points miss a true camera by, with its lens and crown unknown.
 constexpr double kWorstMissPx = 12;
 constexpr double kLowestYd = 1;
+constexpr double kMostHandheldRollRad = 0.2;
 // Points within this of one line leave the camera free to turn about it.
 constexpr double kLeastSpreadYd = 1;
 
@@ -84,7 +85,7 @@ std::optional<Camera> CameraFromLandmarks(std::span<const Landmark> landmarks, c
     if (!cv::solvePnP(on_field, in_picture, lens, cv::noArray(), turn, shift)) continue;
     const Camera camera = CameraFromPose(turn, shift, focal_px, mount);
     const double miss_px = WorstMiss(camera, landmarks);
-    if (camera.mount.height > kLowestYd && miss_px < least_miss_px) {
+    if (camera.mount.height > kLowestYd && std::abs(camera.aim.roll_rad) < kMostHandheldRollRad && miss_px < least_miss_px) {
       std::tie(least_miss_px, best) = std::tuple(miss_px, camera);
     }
   }

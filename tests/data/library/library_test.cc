@@ -30,6 +30,13 @@ TEST_F(LibraryTest, GivesBackEverythingThatWasStored) {
   EXPECT_TRUE(library.LoadRollouts("Sample/1", "basis") == SampleRollouts());
 }
 
+TEST_F(LibraryTest, GivesBackAClipsLook) {
+  Play play = SamplePlay();
+  play.look = {"cfl", {1, 2, 3}, {{1, {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14}}, {0}}, true, "help"};
+  library.Store(play);
+  EXPECT_TRUE(library.Load(play.id) == play);
+}
+
 TEST_F(LibraryTest, OpensFormatOneWhole) {
   fs::copy(FILMROOM_SOURCE "/tests/data/library/samples/format_1", scratch / "old",
            fs::copy_options::recursive);

@@ -1,0 +1,56 @@
+#include "tests/support/cameras.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "pipeline/resources.h"
+#include "tracking/registration/projection.h"
+
+namespace filmroom {
+
+using tracking::Projection;
+
+Camera LookingAt(Vec2 point, Mount mount, double view_width_yd, double roll_rad) {
+  const Vec2 offset = point - Vec2{mount.x, mount.y};
+  mount.width_px = 960;
+  mount.height_px = 540;
+  return {mount,
+          {std::atan2(offset.x, offset.y), std::atan2(mount.height, Norm(offset)), roll_rad,
+           960 * std::hypot(Norm(offset), mount.height) / view_width_yd}};
+}
+
+double WorstError(const Camera& found, const Camera& truth, Vec2 point, double period_yd) {
+  double worst = 0;
+  for (const Vec2 offset : {Vec2{-8, -8}, {8, -8}, {-8, 8}, {8, 8}}) {
+    const Vec2 pixel = Projection(truth).ImageFromField(point + offset).value();
+    const Vec2 error = Projection(found).FieldFromImage(pixel).value() - (point + offset);
+    worst = std::max(worst, std::hypot(std::remainder(error.x, period_yd), error.y));
+  }
+  return worst;
+}
+
+const tracking::Networks& ShippedNetworks() {
+  static const tracking::Networks kNetworks{pipeline::Resources()};
+  return kNetworks;
+}
+
+std::vector<tracking::Evidence> EvidenceOf(const std::vector<cv::Mat3b>& pictures) {
+  std::vector<tracking::Evidence> frames;
+  frames.reserve(pictures.size());
+  for (int i = 0; i < std::ssize(pictures); ++i) {
+    frames.push_back(GatherEvidence({i * 0.1, pictures[i]}, i > 0 ? pictures[i - 1] : cv::Mat3b(), i, ShippedNetworks()));
+  }
+  return frames;
+}
+
+std::variant<tracking::FieldFit, tracking::Misfit> Fit(const std::vector<cv::Mat3b>& pictures,
+                                                       const tracking::FieldHints& hints) {
+  return FitField(EvidenceOf(pictures), hints, ShippedNetworks());
+}
+
+Field WithoutNumerals(Field field) {
+  field.numerals_from_sideline = -3.5;
+  return field;
+}
+
+}  // namespace filmroom

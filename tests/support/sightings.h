@@ -1,0 +1,22 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "data/model/play.h"
+#include "data/model/recording.h"
+#include "tracking/players/sighting.h"
+
+namespace filmroom {
+
+inline constexpr Camera kPressBox = {{60, -40, 30, 0, 0, 53.3, 960, 540}, {0, 0.42, 0, 1200}};
+
+using Hidden = std::function<bool(const Track&, double time_s)>;
+
+// What a detector with a little noise would make of the tracks, apart from those `hidden`.
+std::vector<tracking::Snapshot> Sight(const std::vector<Track>& truth, const Hidden& hidden = {});
+
+// The play that the film's tracking and labeling make of such snapshots, on an NFL field.
+Play ChartSightings(std::vector<tracking::Snapshot> snapshots);
+
+}  // namespace filmroom
