@@ -23,7 +23,8 @@ bool Has(const Recording& recording, EventKind kind) {
   return std::ranges::count(recording.events, kind, &Event::kind) > 0;
 }
 
-// Film sees the snap for itself. A table may mark it twice or never. Of its marks, the one nearest to the movement counts.
+// Film sees the snap for itself. A table may mark it twice or never. Of its marks, the one nearest
+// to the movement counts.
 std::optional<Snap> SnapOf(const Recording& recording) {
   if (const std::optional<Filming>& filming = recording.filming) {
     if (!filming->snap_s) return std::nullopt;
@@ -162,8 +163,10 @@ void ChartFromSnap(const Recording& recording, const Snap& snap, const Knowledge
 }  // namespace
 
 Knowledge::Knowledge(const std::function<std::filesystem::path(const std::string&)>& locate)
-    : of_tables{Classifier(locate("models/play_type.json")), Classifier(locate("models/possession.json"))},
-      of_film{Classifier(locate("models/film_play_type.json")), Classifier(locate("models/film_possession.json"))},
+    : of_tables{Classifier(locate("models/play_type.json")),
+                Classifier(locate("models/possession.json"))},
+      of_film{Classifier(locate("models/film_play_type.json")),
+              Classifier(locate("models/film_possession.json"))},
       route_shapes(locate("models/route_shapes.json")),
       route_tree(Glossary::Read(locate("glossary/routes.txt"), Route().facts())),
       run_schemes(Glossary::Read(locate("glossary/runs.txt"), Run().facts())) {}

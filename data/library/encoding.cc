@@ -129,8 +129,10 @@ void CheckWhole(const Play& play) {
   const bool perceived = std::ranges::all_of(play.percepts, [&](const PerceptualState& state) {
     return state.players.size() == play.chart.players.size();
   });
-  const bool two_teams = std::ranges::all_of(play.look.kits, [](const Kit& kit) { return kit.team < 2; });
-  if (play.id.empty() || !tracked || !perceived || !two_teams) throw DamagedArchive("its tables do not agree");
+  const bool two_teams =
+      std::ranges::all_of(play.look.kits, [](const Kit& kit) { return kit.team < 2; });
+  if (play.id.empty() || !tracked || !perceived || !two_teams)
+    throw DamagedArchive("its tables do not agree");
 }
 
 }  // namespace

@@ -17,9 +17,10 @@ struct Kit {
   friend bool operator==(const Kit&, const Kit&) = default;
 };
 
-// How a clip looks when it is read alone, by which the clips of one game are known. Empty for a tracking table.
+// How a clip looks when it is read alone, by which the clips of one game are known. Empty for a
+// tracking table.
 struct Look {
-  std::string field;  // its code, unless that is a guess
+  std::string field;             // its code, unless that is a guess
   std::array<double, 3> turf{};  // Lab
   std::vector<Kit> kits;
   // The clip alone left no doubt of its camera, yard line and teams, so it can help the others.

@@ -58,9 +58,10 @@ class Reader {
     for (const auto& [frame, landmarks] : frames_) {
       const auto& [source, time_s] = frame;
       if (Count(landmarks) < kFewestLandmarks || Count(landmarks) > kMostLandmarks) {
-        throw InputError(file_, fmt::format("the frame at {} s{}{} has {} of the {} to {} points needed",
-                                            time_s, source.empty() ? "" : " of ", source,
-                                            landmarks.size(), kFewestLandmarks, kMostLandmarks));
+        throw InputError(
+            file_, fmt::format("the frame at {} s{}{} has {} of the {} to {} points needed", time_s,
+                               source.empty() ? "" : " of ", source, landmarks.size(),
+                               kFewestLandmarks, kMostLandmarks));
       }
       calibrations[source].push_back({time_s, landmarks});
     }
@@ -107,7 +108,8 @@ Calibrations ReadCalibrations(const std::filesystem::path& path) {
     parser.Finish();
     if (Calibrations calibrations = reader.Finish(); !calibrations.empty()) return calibrations;
   }
-  throw InputError(path, "no points; a calibration is a table with the header picture_x,picture_y,x,y");
+  throw InputError(path,
+                   "no points; a calibration is a table with the header picture_x,picture_y,x,y");
 }
 
 }  // namespace filmroom::tables

@@ -93,7 +93,8 @@ Features TeamView(const Scene& scene, const Cast& cast, int tick) {
   if (scene.views.empty()) return view;
   Append(view, {std::clamp(scene.views[tick].Outside(cast.Passer(tick)), -8.0, 3.0)});
   for (const Group* group : {&cast.defense, &cast.targets, &cast.linemen}) {
-    Append(view, {Mean(*group, [&](const Actor& a) { return Flag(OutsideView(scene, a, tick) > 0); })});
+    Append(view,
+           {Mean(*group, [&](const Actor& a) { return Flag(OutsideView(scene, a, tick) > 0); })});
   }
   return view;
 }

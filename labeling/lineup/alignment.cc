@@ -44,7 +44,9 @@ Vec2 LinemanPlace(int from_centre, double split_yd, const Field& field) {
           IsCanadian(field) ? kCanadianLinemanDepthYd : kLinemanDepthsYd.at(std::abs(from_centre))};
 }
 
-double SplitCost(double split_yd) { return Square((split_yd - kUsualSplitYd) / kSplitSpreadYd) / 2; }
+double SplitCost(double split_yd) {
+  return Square((split_yd - kUsualSplitYd) / kSplitSpreadYd) / 2;
+}
 
 double LinemanCost(Vec2 from_his_place, Vec2 error) {
   return MisplacementCost(from_his_place, {0.35, 0.4}, error);

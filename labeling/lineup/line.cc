@@ -4,7 +4,6 @@
 #include <array>
 #include <cmath>
 
-
 #include "data/model/assignment.h"
 #include "data/model/statistics.h"
 #include "labeling/lineup/alignment.h"
@@ -23,7 +22,8 @@ constexpr double kWrongRosterCost = 4;
 constexpr double kUnbalancedCost = 3;
 constexpr double kNoEligibleEndCost = 6;
 constexpr double kSurplusCost = 3;
-// With the quarterback under centre, somebody nearly always stands at least this deep.
+// With the quarterback under centre, somebody nearly always stands at least this deep. On film,
+// a man under centre with no tailback is more often a lineman detected twice.
 constexpr double kTailbackYd = -5.6;
 constexpr double kNoTailbackCost = 2.5;
 constexpr double kImpossible = 1e3;
@@ -58,7 +58,7 @@ struct Reading {
 struct Candidate {
   int track = 0;
   Vec2 at;
-  double team_cost = 0;     // of his colours, if he is
+  double team_cost = 0;       // of his colours, if he is
   double unslotted_cost = 0;  // if he is neither a lineman nor the quarterback
   bool defends = false;       // in that case
 };
@@ -66,7 +66,9 @@ struct Candidate {
 class LineReader {
  public:
   LineReader(const Recording& recording, double snap_s, std::span<const double> team_chances)
-      : recording_(recording), players_(StandingAt(recording.tracks, snap_s)), team_chances_(team_chances) {}
+      : recording_(recording),
+        players_(StandingAt(recording.tracks, snap_s)),
+        team_chances_(team_chances) {}
 
   // Tries each player as the centre and as either guard, since the centre may be hidden.
   // The likeliest first.
@@ -76,7 +78,8 @@ class LineReader {
       for (const int team : {0, 1}) {
         if (TeamCost(anchor, team) >= kImpossible) continue;
         const bool faces_right = TeamX(players_, team) < TeamX(players_, 1 - team);
-        ReadAround({anchor.position, faces_right ? Direction::kRight : Direction::kLeft}, team, readings);
+        ReadAround({anchor.position, faces_right ? Direction::kRight : Direction::kLeft}, team,
+                   readings);
       }
     }
     std::ranges::stable_sort(readings, {}, &Reading::cost);
@@ -109,7 +112,8 @@ class LineReader {
   }
 
   // For each slot and candidate, what it costs over leaving him out of the slots.
-  std::vector<std::vector<double>> SlotCosts(const Hypothesis& line, std::span<const Candidate> candidates) const {
+  std::vector<std::vector<double>> SlotCosts(const Hypothesis& line,
+                                             std::span<const Candidate> candidates) const {
     const Vec2 error = line.scrimmage.OffenseFromField(
         line.scrimmage.spot + (recording_.filming ? recording_.filming->error_yd : Vec2{}));
     std::vector<std::vector<double>> costs;
@@ -119,7 +123,8 @@ class LineReader {
         const double cost =
             place > line.linemen_right
                 ? QuarterbackCost(man.at, error) + RosterCost(man.track, RosterGroup::kQuarterback)
-                : LinemanCost(man.at - LinemanPlace(place, line.split_yd, recording_.field), error) +
+                : LinemanCost(man.at - LinemanPlace(place, line.split_yd, recording_.field),
+                              error) +
                       RosterCost(man.track, RosterGroup::kLineman);
         row.push_back(cost + man.team_cost - man.unslotted_cost);
       }
@@ -136,12 +141,15 @@ class LineReader {
         return sign * at.x > (linemen + 0.5) * line.split_yd && at.y > -3;
       });
     };
-    const bool legal = ends_in_receiver(-1, line.linemen_left) && ends_in_receiver(1, line.linemen_right);
+    const bool legal =
+        ends_in_receiver(-1, line.linemen_left) && ends_in_receiver(1, line.linemen_right);
     const bool tailback = std::ranges::any_of(others, [](Vec2 at) { return at.y < kTailbackYd; });
     // Film may show more men than a side has.
-    const int surplus = Count(others) + line.linemen_left + line.linemen_right + 2 - recording_.field.players_a_side;
+    const int surplus = Count(others) + line.linemen_left + line.linemen_right + 2 -
+                        recording_.field.players_a_side;
     return SplitCost(line.split_yd) + (legal || !all_in_view ? 0 : kNoEligibleEndCost) +
-           (under_center && !tailback ? kNoTailbackCost : 0) + kSurplusCost * std::max(surplus, 0) +
+           (recording_.filming && under_center && !tailback ? kNoTailbackCost : 0) +
+           kSurplusCost * std::max(surplus, 0) +
            (line.linemen_left == line.linemen_right ? 0 : kUnbalancedCost);
   }
 
@@ -158,17 +166,20 @@ class LineReader {
           team_cost + EligibleCost(at, tackle_yd, recording_.filming.has_value(), recording_.field);
       reading.cost += std::min(as_defender, as_eligible);
       if (team_cost >= kImpossible) continue;
-      candidates.push_back({player.track, at, team_cost, std::min(as_defender, as_eligible), as_defender < as_eligible});
+      candidates.push_back({player.track, at, team_cost, std::min(as_defender, as_eligible),
+                            as_defender < as_eligible});
     }
     // With everyone in view, no slot can be empty.
-    const bool all_in_view = std::ranges::count(candidates, false, &Candidate::defends) >= recording_.field.players_a_side;
+    const bool all_in_view = std::ranges::count(candidates, false, &Candidate::defends) >=
+                             recording_.field.players_a_side;
     const double empty_cost = kEmptySlotCost * (all_in_view && team_chances_.empty() ? 2 : 0.5);
     const std::vector<std::vector<double>> costs = SlotCosts(line, candidates);
     const std::vector<int> choice = Assign(costs, empty_cost);
     for (size_t slot = 0; slot < choice.size(); ++slot) {
       const bool filled = choice[slot] != kUnassigned;
       reading.cost += filled ? costs[slot][choice[slot]] : empty_cost;
-      reading.tracks.push_back(filled ? std::optional(candidates[choice[slot]].track) : std::nullopt);
+      reading.tracks.push_back(filled ? std::optional(candidates[choice[slot]].track)
+                                      : std::nullopt);
     }
     std::vector<Vec2> others;
     for (int i = 0; i < Count(candidates); ++i) {
@@ -177,7 +188,8 @@ class LineReader {
       (line.AmongLinemen(man.at) ? reading.doubles : reading.eligible).push_back(man.track);
       if (!line.AmongLinemen(man.at)) others.push_back(man.at);
     }
-    const bool under_center = choice.back() == kUnassigned || candidates[choice.back()].at.y > kLineDepthYd;
+    const bool under_center =
+        choice.back() == kUnassigned || candidates[choice.back()].at.y > kLineDepthYd;
     reading.cost += FormationCost(line, others, under_center, all_in_view);
     return reading;
   }
@@ -194,12 +206,16 @@ double ConfidenceAgainst(std::span<const Reading> readings, const auto& is_rival
 
 }  // namespace
 
-std::optional<Line> FindLine(const Recording& recording, double snap_s, std::span<const double> team_chances) {
+std::optional<Line> FindLine(const Recording& recording, double snap_s,
+                             std::span<const double> team_chances) {
   const std::vector<Reading> readings = LineReader(recording, snap_s, team_chances).AllReadings();
   if (readings.empty()) return std::nullopt;
   const Reading& best = readings.front();
   const Hypothesis& shape = best.hypothesis;
-  Line line{.offense_team = shape.team, .scrimmage = shape.scrimmage, .eligible = best.eligible, .doubles = best.doubles};
+  Line line{.offense_team = shape.team,
+            .scrimmage = shape.scrimmage,
+            .eligible = best.eligible,
+            .doubles = best.doubles};
 
   // In an unbalanced line, the tackle from the short side has come over.
   const int linemen = Count(best.tracks) - 1;
@@ -212,7 +228,9 @@ std::optional<Line> FindLine(const Recording& recording, double snap_s, std::spa
   Vec2 correction;
   int seen = 0;
   for (int i = 0; i <= linemen; ++i) {
-    const Vec2 place = i < linemen ? LinemanPlace(i - shape.linemen_left, shape.split_yd, recording.field) : Vec2{0, kUnderCenterYd};
+    const Vec2 place = i < linemen
+                           ? LinemanPlace(i - shape.linemen_left, shape.split_yd, recording.field)
+                           : Vec2{0, kUnderCenterYd};
     Slot slot{roles[i], best.tracks[i], shape.scrimmage.FieldFromOffense(place)};
     if (slot.track) {
       const Vec2 stands = recording.tracks[*slot.track].At(snap_s);

@@ -20,7 +20,7 @@ struct Slot {
 struct Line {
   int offense_team = 0;
   Scrimmage scrimmage;
-  std::vector<Slot> slots;  // the linemen from left to right, then the quarterback
+  std::vector<Slot> slots;    // the linemen from left to right, then the quarterback
   std::vector<int> eligible;  // the tracks of its backs and receivers
   // Tracks from film for which the line has no room: each is a lineman, detected twice.
   std::vector<int> doubles;

@@ -50,8 +50,8 @@ std::vector<Vec2> PathOf(const Track& track, const Scene& scene) {
 std::vector<FieldOfView> ViewsOf(std::span<const FieldOfView> filmed, const Scene& scene) {
   std::vector<FieldOfView> views;
   for (int tick = 0; tick <= scene.last_tick && !filmed.empty(); ++tick) {
-    FieldOfView view = *std::ranges::lower_bound(filmed.first(filmed.size() - 1),
-                                                 scene.TimeOf(tick) - kTickS / 2, {}, &FieldOfView::time_s);
+    FieldOfView view = *std::ranges::lower_bound(
+        filmed.first(filmed.size() - 1), scene.TimeOf(tick) - kTickS / 2, {}, &FieldOfView::time_s);
     for (Vec2& corner : view.corners) corner = scene.scrimmage.OffenseFromField(corner);
     views.push_back(view);
   }

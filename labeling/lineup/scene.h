@@ -48,7 +48,7 @@ struct Scene {
   double right_sideline = 0;
   std::optional<double> yards_to_goal;
   std::vector<Actor> actors;
-  std::vector<Vec2> ball;  // empty without a ball track
+  std::vector<Vec2> ball;          // empty without a ball track
   std::vector<FieldOfView> views;  // one a tick, for film alone
 
   double TimeOf(int tick) const { return snap_s + tick * kTickS; }

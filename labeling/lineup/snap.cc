@@ -17,8 +17,6 @@ constexpr double kTrenchHalfDepthYd = 2.5;
 constexpr double kTrenchHalfWidthYd = 5.5;
 constexpr int kFewestInTrench = 4;
 
-
-
 constexpr double kStillBeforeS = 0.6;
 constexpr double kBurstS = 1.3;
 // Real snaps score over 1.5; shifts, huddles breaking and piles unstacking, under 0.5.
@@ -26,7 +24,6 @@ constexpr double kLeastMerit = 0.6;
 // Linemen reach this share of their early speed this long after the ball moves (2018 chip data).
 constexpr double kOnsetShare = 0.4;
 constexpr double kOnsetDelayS = 0.3;
-
 
 struct Standoff {
   double onside = 0;  // the share of players on their own team's side

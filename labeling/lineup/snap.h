@@ -10,7 +10,6 @@ namespace filmroom::labeling {
 struct Snap {
   double time_s = 0;
   double confidence = 0;  // 0 to 1
-  
 };
 
 // Finds when two facing lines, having been still, first move together. Empty if they never do, as

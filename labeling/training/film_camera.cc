@@ -61,12 +61,14 @@ void MoveEnd(Track& track, int ticks, std::mt19937& dice) {
   const double pulling_up_s = Between(0.8, 2, dice);
   for (int tick = 0; tick < ticks; ++tick) {
     velocity = Lerp(velocity, walk, kTickS / pulling_up_s);
-    samples.push_back({samples.back().time_s + kTickS, samples.back().position + kTickS * velocity});
+    samples.push_back(
+        {samples.back().time_s + kTickS, samples.back().position + kTickS * velocity});
   }
 }
 
 // An operator, from a broadcast's, who stays close on the ball, to a volunteer who hardly pans.
-std::vector<FieldOfView> Operate(const Track& ball, double snap_s, Vec2 tripod, std::mt19937& dice) {
+std::vector<FieldOfView> Operate(const Track& ball, double snap_s, Vec2 tripod,
+                                 std::mt19937& dice) {
   const double closeness = Between(0, 1, dice);
   const double half_width_yd = std::lerp(28, 13, closeness) * Between(0.85, 1.15, dice);
   const double half_depth_yd = half_width_yd * Between(1.3, 2.2, dice);
@@ -95,7 +97,8 @@ void TradeIdentities(std::vector<Track>& tracks, double snap_s, double trades_pe
   for (const double time_s : TickTimes(tracks)) {
     for (size_t i = 0; i < tracks.size() && time_s > snap_s + 0.5; ++i) {
       for (size_t j = 0; j < i; ++j) {
-        const double rate = trades_per_s * (tracks[i].team == tracks[j].team ? 1 : kOpponentsTradeShare);
+        const double rate =
+            trades_per_s * (tracks[i].team == tracks[j].team ? 1 : kOpponentsTradeShare);
         if (Between(0, 1, dice) > rate * kTickS ||
             Distance(tracks[i].At(time_s), tracks[j].At(time_s)) > kTradingDistanceYd) {
           continue;
@@ -144,13 +147,13 @@ Recording AsSeenByCamera(Recording recording, double snap_s, std::mt19937& dice)
   if (lowness > 0 && dice() % 2 == 0) AddRunningStart(recording, spot, snap_s, Between(2, 6, dice));
   const int ticks_added = Round(Between(-12, 35, dice));
   for (Track& track : recording.tracks) MoveEnd(track, ticks_added, dice);
-  recording.ball.value().samples.push_back({TickTimes(recording.tracks).back() + 2, recording.ball.value().samples.back().position});
+  recording.ball.value().samples.push_back(
+      {TickTimes(recording.tracks).back() + 2, recording.ball.value().samples.back().position});
   Filming filming{.error_yd = std::lerp(0.3, 1.0, lowness) * Normalised(spot - tripod),
                   .snap_s = snap_s + kTickS * Round(Between(-1.4, 1.4, dice)),
                   .snap_confidence = 1,
                   .views = Operate(recording.ball.value(), snap_s, tripod, dice)};
-  Recording filmed =
-      AsFilmed(recording, {0.02, 0.3, Round(Between(0, 2, dice) * lowness)}, dice);
+  Recording filmed = AsFilmed(recording, {0.02, 0.3, Round(Between(0, 2, dice) * lowness)}, dice);
   TradeIdentities(filmed.tracks, snap_s, Between(0.05, 0.3 + lowness, dice), dice);
   for (Track& track : filmed.tracks) {
     AddDrift(track, 0.7 * filming.error_yd, dice);

@@ -107,15 +107,17 @@ void WriteCameraVersions(const tables::TablePlay& play, std::mt19937& dice, Ball
     const Recording filmed = AsSeenByCamera(play.recording, snap->time_s, dice);
     const double snap_s = filmed.filming->snap_s.value_or(snap->time_s);
     if (const std::optional<Line> line = FindLine(filmed, snap_s)) {
-      WriteBall(fmt::format("{},{}", play.id, version), version, SetScene(filmed, *line, snap_s), files);
+      WriteBall(fmt::format("{},{}", play.id, version), version, SetScene(filmed, *line, snap_s),
+                files);
     }
   }
 }
 
 void WriteExamples(const std::filesystem::path& folder, std::span<char*> tables) {
-  ExampleFiles files{{ExampleFile(folder / "play_type"), ExampleFile(folder / "possession")},
-                     {ExampleFile(folder / "film_play_type"), ExampleFile(folder / "film_possession")},
-                     ExampleFile(folder / "route_shapes")};
+  ExampleFiles files{
+      {ExampleFile(folder / "play_type"), ExampleFile(folder / "possession")},
+      {ExampleFile(folder / "film_play_type"), ExampleFile(folder / "film_possession")},
+      ExampleFile(folder / "route_shapes")};
   std::mt19937 fault_dice(1);
   std::mt19937 camera_dice(2);
   for (const char* table : tables) {

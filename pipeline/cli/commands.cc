@@ -38,11 +38,12 @@ void Ingest(const Arguments& arguments, Console& console) {
   const pipeline::Resources resources(arguments.resources);
   const Library library = Library::OpenOrCreate(arguments.library);
   const pipeline::IngestSummary summary =
-      pipeline::Ingest(arguments.inputs, {FindField(arguments.field), arguments.calibration}, library, resources, console);
-  console.Summary(fmt::format("Read {} of {}: {} ok, {} to review, {} skipped.",
-                              summary.inputs - summary.failed_inputs,
-                              Counted(summary.inputs, "input"), Counted(summary.With(Status::kOk), "play"),
-                              summary.With(Status::kReview), summary.With(Status::kSkipped)));
+      pipeline::Ingest(arguments.inputs, {FindField(arguments.field), arguments.calibration},
+                       library, resources, console);
+  console.Summary(fmt::format(
+      "Read {} of {}: {} ok, {} to review, {} skipped.", summary.inputs - summary.failed_inputs,
+      Counted(summary.inputs, "input"), Counted(summary.With(Status::kOk), "play"),
+      summary.With(Status::kReview), summary.With(Status::kSkipped)));
   if (summary.refined_plays > 0) {
     console.Summary(fmt::format("Read {} again, with help from other clips of the same game.",
                                 Counted(summary.refined_plays, "hard clip")));

@@ -17,7 +17,8 @@ std::string UnreadId(const std::filesystem::path& path) {
 }
 
 auto Promise(const Play& play) {
-  return std::tuple(play.status != Status::kSkipped, play.chart.snap_s.has_value(), play.footage.aims.size());
+  return std::tuple(play.status != Status::kSkipped, play.chart.snap_s.has_value(),
+                    play.footage.aims.size());
 }
 
 bool IsAnotherPlay(const library::Library& library, const Play& play) try {
@@ -31,7 +32,8 @@ bool IsAnotherPlay(const library::Library& library, const Play& play) try {
 }  // namespace
 
 int IngestSummary::With(Status status) const {
-  return static_cast<int>(std::ranges::count_if(plays, [&](const auto& play) { return play.second == status; }));
+  return static_cast<int>(
+      std::ranges::count_if(plays, [&](const auto& play) { return play.second == status; }));
 }
 
 Clerk::Clerk(const library::Library& library, Observer& observer)

@@ -17,9 +17,9 @@ namespace filmroom::pipeline {
 struct IngestSummary {
   int inputs = 0;
   int failed_inputs = 0;
-  std::map<std::string, Status> plays;  // by id
+  std::map<std::string, Status> plays;    // by id
   std::vector<std::string> filmed_plays;  // the ids of the plays that have footage
-  int refined_plays = 0;  // read again with help from their game's other clips
+  int refined_plays = 0;                  // read again with help from their game's other clips
 
   int With(Status status) const;
 };

@@ -26,9 +26,10 @@ std::vector<Calibration> Rescaled(const Input& input, cv::Size source_size, cv::
                (pixel.y + 0.5) * size.height / source_size.height - 0.5};
     }
     if (!tracking::CameraFromLandmarks(calibration.landmarks, size, field)) {
-      throw InputError(input.path,
-                       fmt::format("no camera fits the calibration at {} s; check each point, that they are not in a line, and that y "
-                                   "grows away from a camera to whose right x grows", calibration.time_s));
+      throw InputError(input.path, fmt::format("no camera fits the calibration at {} s; check each "
+                                               "point, that they are not in a line, and that y "
+                                               "grows away from a camera to whose right x grows",
+                                               calibration.time_s));
     }
   }
   return calibrations;

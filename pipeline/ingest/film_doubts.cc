@@ -53,7 +53,6 @@ std::string ReasonFor(Misfit misfit) {
       return "an end-zone view; use the sideline clip of this play, or give --calibration";
     case Misfit::kNoYardLines:
       return "no football field was found: there is turf, but no yard lines; give --calibration";
-    
   }
   return "no football field was found; film from the sideline, with the yard lines in view";
 }
@@ -62,7 +61,9 @@ void DoubtFit(const FieldFit& fit, Play& play) {
   if (!fit.field_is_certain) play.Doubt("the field's code is a guess; give it with --field");
   if (!fit.camera_is_certain) play.Doubt("the field's marks fit more than one camera");
   if (fit.basis == FieldFit::Basis::kPlayerSizes) {
-    play.Doubt("no yard lines are seen, so distances are judged by the players' sizes; give --calibration");
+    play.Doubt(
+        "no yard lines are seen, so distances are judged by the players' sizes; give "
+        "--calibration");
   } else if (fit.camera.ticks_found < kLeastTicksFound) {
     play.Doubt(fit.basis == FieldFit::Basis::kCalibration
                    ? "no hash marks confirm the calibration"

@@ -18,7 +18,6 @@ namespace {
 
 using tracking::KnownPlayer;
 
-
 // Officials, and boxes that hold two men, keep the agreement from being complete.
 constexpr double kLeastColourAgreement = 0.8;
 constexpr double kOffsideYd = 2;
@@ -41,7 +40,8 @@ std::optional<labeling::Line> LineOf(std::span<const KnownPlayer> players, Recor
 
 // Gives everyone the team of his side of the line, and puts the linemen and quarterback first,
 // with those of them who are hidden.
-std::vector<KnownPlayer> InFormation(std::span<const KnownPlayer> players, const labeling::Line& line) {
+std::vector<KnownPlayer> InFormation(std::span<const KnownPlayer> players,
+                                     const labeling::Line& line) {
   std::vector<KnownPlayer> ordered;
   std::vector<int> accounted_for = line.doubles;
   for (const labeling::Slot& slot : line.slots) {
@@ -52,8 +52,9 @@ std::vector<KnownPlayer> InFormation(std::span<const KnownPlayer> players, const
     if (std::ranges::count(accounted_for, i) > 0) continue;
     const bool eligible = std::ranges::count(line.eligible, i) > 0;
     const auto [lateral, downfield] = line.scrimmage.OffenseFromField(players[i].position);
-    const bool official = eligible ? downfield < -kDeepestBackYd && std::abs(lateral) > kWidestKickerYd
-                                   : downfield < -kOffsideYd;
+    const bool official = eligible
+                              ? downfield < -kDeepestBackYd && std::abs(lateral) > kWidestKickerYd
+                              : downfield < -kOffsideYd;
     if (official) continue;
     ordered.emplace_back(players[i]).team = eligible ? line.offense_team : 1 - line.offense_team;
   }
@@ -68,10 +69,13 @@ void AddHiddenBack(std::vector<KnownPlayer>& players, const labeling::Line& line
   const Vec2 quarterback = line.quarterback().position;
   const auto in_backfield = [&](const KnownPlayer& player) {
     const Vec2 at = line.scrimmage.OffenseFromField(player.position);
-    return player.team == line.offense_team && std::abs(at.x) < kBackfieldYd && at.y < -kBackfieldYd;
+    return player.team == line.offense_team && std::abs(at.x) < kBackfieldYd &&
+           at.y < -kBackfieldYd;
   };
-  if (std::ranges::count(players, line.offense_team, &KnownPlayer::team) >= fit.field.players_a_side ||
-      !in_backfield({line.offense_team, quarterback}) || std::ranges::count_if(players, in_backfield) > 1) {
+  if (std::ranges::count(players, line.offense_team, &KnownPlayer::team) >=
+          fit.field.players_a_side ||
+      !in_backfield({line.offense_team, quarterback}) ||
+      std::ranges::count_if(players, in_backfield) > 1) {
     return;
   }
   const Vec2 away = Normalised(tracking::ErrorNear(quarterback, fit.camera.mount));
@@ -95,12 +99,14 @@ struct Lineup {
 };
 
 // The line tells the teams' colours, and the colours tell the line, so each is found twice.
-Lineup LineUpAtSnap(tracking::RegisteredShot& shot, const tracking::Burst& burst, const Recording& blank) {
+Lineup LineUpAtSnap(tracking::RegisteredShot& shot, const tracking::Burst& burst,
+                    const Recording& blank) {
   Lineup lineup;
   std::optional<labeling::Line> line;
   for (int round = 0; round < 2; ++round) {
     const double line_x = line ? line->scrimmage.spot.x : burst.trench.x;
-    lineup.teams_are_clear = tracking::SplitTeamsAtLine(shot.snapshots, burst.time_s, line_x) >= kLeastColourAgreement;
+    lineup.teams_are_clear =
+        tracking::SplitTeamsAtLine(shot.snapshots, burst.time_s, line_x) >= kLeastColourAgreement;
     lineup.players = RollCall(shot, burst.time_s);
     line = LineOf(lineup.players, blank);
     if (!line) return lineup;
@@ -137,7 +143,8 @@ TrackedShot TrackShot(tracking::RegisteredShot& shot) {
   }
   const Mount& mount = shot.fit.camera.mount;
   Filming& filming = tracked.recording.filming.emplace();
-  filming.error_yd = tracking::ErrorNear(burst ? burst->trench : Vec2{mount.x, field.width / 2}, mount);
+  filming.error_yd =
+      tracking::ErrorNear(burst ? burst->trench : Vec2{mount.x, field.width / 2}, mount);
 
   const double anchor_s = burst ? burst->time_s : tracking::ClearestMoment(shot.snapshots);
   Lineup lineup;

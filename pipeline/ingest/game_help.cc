@@ -22,9 +22,11 @@ std::optional<Mount> SharedMount(std::vector<const Clip*> game) {
   std::ranges::stable_sort(game, {}, [](const Clip* clip) { return clip->mount.x; });
   const Mount& middle = game[game.size() / 2]->mount;
   const auto agreeing = static_cast<int>(std::ranges::count_if(game, [&](const Clip* clip) {
-    return tracking::SameStand(middle, clip->mount) && std::abs(clip->mount.x - middle.x) < kSameTripodYd;
+    return tracking::SameStand(middle, clip->mount) &&
+           std::abs(clip->mount.x - middle.x) < kSameTripodYd;
   }));
-  const bool shared = agreeing >= kFewestFromOneTripod && agreeing >= kLeastShareFromOneTripod * Count(game);
+  const bool shared =
+      agreeing >= kFewestFromOneTripod && agreeing >= kLeastShareFromOneTripod * Count(game);
   return shared ? std::optional(middle) : std::nullopt;
 }
 
@@ -35,7 +37,8 @@ GameHelp FindGameHelp(const Look& hard, std::span<const Clip> clips) {
   std::vector<const Clip*> game;
   for (const Clip& clip : clips) {
     const bool same_code = help.field.empty() || help.field == clip.look.field;
-    if (game.size() < kMostHelpers && clip.look.is_clear && same_code && tracking::LookAlike(hard, clip.look)) {
+    if (game.size() < kMostHelpers && clip.look.is_clear && same_code &&
+        tracking::LookAlike(hard, clip.look)) {
       game.push_back(&clip);
       help.field = clip.look.field;
     }

@@ -30,7 +30,7 @@ namespace flow = tbb::flow;
 struct Work {
   size_t number = 0;
   Piece piece;
-  tracking::Evidence evidence;  // of a frame
+  tracking::Evidence evidence;   // of a frame
   std::optional<ShotWork> shot;  // that the piece ends
   ShotPlay result;
 
@@ -98,8 +98,12 @@ void RunGraph(Feed& feed, const std::optional<Field>& field, const Models& model
                                                  });
   };
   auto reduce = stage([&](Work& work) { Reduce(work, models); });
-  auto fit_camera = stage([&](Work& work) { if (work.shot) work.shot->Register(models.networks); });
-  auto track = stage([](Work& work) { if (work.shot) work.shot->Track(); });
+  auto fit_camera = stage([&](Work& work) {
+    if (work.shot) work.shot->Register(models.networks);
+  });
+  auto track = stage([](Work& work) {
+    if (work.shot) work.shot->Track();
+  });
   auto label = stage([&](Work& work) { Label(work, models); });
   const auto number_of = [](const Message& work) { return work->number; };
   flow::sequencer_node<Message> frames_in_order(graph, number_of);
@@ -144,7 +148,7 @@ void RunGraph(Feed& feed, const std::optional<Field>& field, const Models& model
   source.activate();
   graph.wait_for_all();
   if (feed.Next()) throw std::logic_error("the flow graph stopped before its inputs ended");
-  }
+}
 
 }  // namespace
 
@@ -159,7 +163,8 @@ IngestSummary Ingest(std::span<const std::filesystem::path> paths, const IngestO
   RunGraph(feed, options.field, models, clerk);
 
   IngestSummary summary = clerk.summary();
-  for (const auto& [id, status] : RefineGames(clerk.film_folders(), library, models.networks, models.knowledge, observer)) {
+  for (const auto& [id, status] :
+       RefineGames(clerk.film_folders(), library, models.networks, models.knowledge, observer)) {
     ++summary.refined_plays;
     if (summary.plays.contains(id)) summary.plays[id] = status;
   }

@@ -12,7 +12,7 @@ namespace filmroom::pipeline {
 struct Input {
   std::filesystem::path path;
   double bytes = 0;
-  std::string fault;  // why it cannot be read, if that is known already
+  std::string fault;                      // why it cannot be read, if that is known already
   std::vector<Calibration> calibrations;  // in the source's own pixels
 };
 

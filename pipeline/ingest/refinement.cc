@@ -61,7 +61,8 @@ std::optional<Play> ReadAgain(const Play& first, const GameHelp& help,
                               const labeling::Knowledge& knowledge) {
   std::vector<tracking::Evidence> frames = EvidenceOf(first, networks);
   if (frames.empty()) return std::nullopt;
-  ShotWork work(std::move(frames), {.field = FindField(help.field), .game_mount = help.mount}, help.kits);
+  ShotWork work(std::move(frames), {.field = FindField(help.field), .game_mount = help.mount},
+                help.kits);
   work.Register(networks);
   work.Track();
   Play play = work.Label(knowledge).play;
@@ -73,8 +74,6 @@ std::optional<Play> ReadAgain(const Play& first, const GameHelp& help,
 }
 
 }  // namespace
-
-
 
 std::vector<RefinedPlay> RefineGames(const std::set<fs::path>& folders,
                                      const library::Library& library,
@@ -97,7 +96,8 @@ std::vector<RefinedPlay> RefineGames(const std::set<fs::path>& folders,
       library.Store(*play);
       refined[i] = {play->id, play->status};
     } else {
-      observer.Notice(first.source + ": not found as it was, so its game's other clips cannot help it");
+      observer.Notice(first.source +
+                      ": not found as it was, so its game's other clips cannot help it");
     }
     observer.Progress("refine", 1.0 * ++done / Count(jobs));
   });

@@ -26,6 +26,4 @@ std::vector<RefinedPlay> RefineGames(const std::set<std::filesystem::path>& fold
                                      const tracking::Networks& networks,
                                      const labeling::Knowledge& knowledge, Observer& observer);
 
-
-
 }  // namespace filmroom::pipeline

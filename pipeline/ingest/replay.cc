@@ -32,7 +32,8 @@ bool SameSnap(const Play& first, const Play& second) {
   const Chart& a = first.chart;
   const Chart& b = second.chart;
   if (!a.snap_s || !b.snap_s ||
-      (a.yards_to_goal && b.yards_to_goal && std::abs(*a.yards_to_goal - *b.yards_to_goal) > kSameLineYd)) {
+      (a.yards_to_goal && b.yards_to_goal &&
+       std::abs(*a.yards_to_goal - *b.yards_to_goal) > kSameLineYd)) {
     return false;
   }
   const std::vector<Vec2> earlier = Alignments(first, *a.snap_s);

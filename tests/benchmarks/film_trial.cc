@@ -55,8 +55,11 @@ void WritePositions(const fs::path& path, std::span<const Track> tracks,
 
 void Render(std::span<const std::string> words) {
   const Recording play = NthPlay(words[0], std::stoi(words[1]), FieldNamed(words[2]));
-  const Mount mount{.x = play.field.length() / 2, .y = -std::stod(words[3]), .height = std::stod(words[4]),
-                    .width_px = 960, .height_px = 540};
+  const Mount mount{.x = play.field.length() / 2,
+                    .y = -std::stod(words[3]),
+                    .height = std::stod(words[4]),
+                    .width_px = 960,
+                    .height_px = 540};
   synthetic::FilmRenderer(play, {.mount = mount, .view_width_yd = 56, .frames_per_s = 10})
       .WriteVideo(words[5]);
   const auto snap = std::ranges::find(play.events, EventKind::kSnap, &Event::kind);
@@ -76,11 +79,13 @@ void WriteDetections(const fs::path& path, std::span<const tracking::Evidence> f
   file.print("time_s,left,top,right,bottom,score,x,y\n");
   for (int i = 0; i < Count(frames); ++i) {
     for (const tracking::Detection& detection : frames[i].players.detections) {
-      const auto sighting = PlaceOnField(detection, {fit.camera.mount, fit.camera.aims[i]}, fit.field, frames[i].players.detections);
+      const auto sighting = PlaceOnField(detection, {fit.camera.mount, fit.camera.aims[i]},
+                                         fit.field, frames[i].players.detections);
       if (!sighting) continue;
       const cv::Rect2d& box = detection.box;
-      file.print("{:.3f},{:.1f},{:.1f},{:.1f},{:.1f},{:.3f},{:.2f},{:.2f}\n", frames[i].time_s, box.x, box.y,
-                 box.br().x, box.br().y, detection.score, sighting->position.value.x, sighting->position.value.y);
+      file.print("{:.3f},{:.1f},{:.1f},{:.1f},{:.1f},{:.3f},{:.2f},{:.2f}\n", frames[i].time_s,
+                 box.x, box.y, box.br().x, box.br().y, detection.score, sighting->position.value.x,
+                 sighting->position.value.y);
     }
   }
 }
@@ -104,12 +109,14 @@ void TrackVideo(std::span<const std::string> words) {
   tracking::RegisteredShot shot = RegisterShot(std::move(frames), *fit);
   const Recording truth = NthPlay(words[2], 0, field);
   std::vector<FieldOfView> views = shot.Views();
-  std::erase_if(views, [&](const FieldOfView& view) { return !truth.tracks.front().Covers(view.time_s); });
+  std::erase_if(views,
+                [&](const FieldOfView& view) { return !truth.tracks.front().Covers(view.time_s); });
   std::vector<double> times(views.size());
   std::ranges::transform(views, times.begin(), &FieldOfView::time_s);
   const auto in_picture = [&](size_t i, Vec2 at) { return views[i].Outside(at) < 0; };
   WritePositions(folder / "truth.csv", truth.tracks, times, in_picture);
-  WritePositions(folder / "tracks.csv", pipeline::TrackShot(shot).recording.tracks, times, in_picture);
+  WritePositions(folder / "tracks.csv", pipeline::TrackShot(shot).recording.tracks, times,
+                 in_picture);
 }
 
 }  // namespace

@@ -38,7 +38,13 @@ def main() -> None:
         picture = library / f"report/{play['play']}.jpg"
         caption = f"{number} {play['field']} {play['status']}"
         text = f"drawtext=text='{caption}':fontsize=28:fontcolor=white:box=1:boxcolor=black"
-        ffmpeg("-i", picture if picture.exists() else play["source"], "-vf", f"scale=960:540,{text}", drawn / f"{number:03}.png")
+        ffmpeg(
+            "-i",
+            picture if picture.exists() else play["source"],
+            "-vf",
+            f"scale=960:540,{text}",
+            drawn / f"{number:03}.png",
+        )
     ffmpeg("-i", drawn / "%03d.png", "-vf", f"tile={SHEET_TILES}", "-q:v", 2, arguments.output / "sheet_%d.jpg")
     print("with_yard_line", sum(bool(play["yards_to_goal"]) for play in plays))
     for status, count in sorted(Counter(play["status"] for play in plays).items()):

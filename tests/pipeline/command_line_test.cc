@@ -137,7 +137,8 @@ TEST_F(CommandLine, ChartsAStillAndKeepsItsIdWhenItMoves) {
 }
 
 TEST_F(CommandLine, SetsAsideAnEndZoneViewUntilItIsCalibrated) {
-  const synthetic::FilmRenderer behind(Perform(OutRoutePass(), OwnThirtyFive()), {{-15, 27, 22, 0, 0, 0, 960, 540}, 44});
+  const synthetic::FilmRenderer behind(Perform(OutRoutePass(), OwnThirtyFive()),
+                                       {{-15, 27, 22, 0, 0, 0, 960, 540}, 44});
   cv::Mat3b large;
   cv::resize(behind.PictureAt(1), large, {1920, 1080});
   cv::imwrite(scratch / "end.png", large);
@@ -220,8 +221,9 @@ TEST_F(CommandLine, HasHelpWithAnExampleForEveryCommand) {
 }
 
 TEST_F(CommandLine, ExitsWithTwoForWrongUsage) {
-  for (const char* arguments : {"", "dance", "ingest a.mp4", "ingest a.mp4 -o lib --field rugby",
-                                "ingest a.mp4 -o lib --calibration points.csv", "export lib", "learn lib --threads 0"}) {
+  for (const char* arguments :
+       {"", "dance", "ingest a.mp4", "ingest a.mp4 -o lib --field rugby",
+        "ingest a.mp4 -o lib --calibration points.csv", "export lib", "learn lib --threads 0"}) {
     EXPECT_EQ(Filmroom(arguments), 2) << arguments;
   }
 }

@@ -20,7 +20,8 @@ class FilmPlay : public testing::Test {
   }
 
   static const Track& Playing(const Play& play, const std::string& role) {
-    return play.tracks.at(std::ranges::find(play.chart.players, role, &PlayerChart::role) - play.chart.players.begin());
+    return play.tracks.at(std::ranges::find(play.chart.players, role, &PlayerChart::role) -
+                          play.chart.players.begin());
   }
 
   // Somebody who never moves, at a place in the offense's frame.
@@ -32,20 +33,23 @@ class FilmPlay : public testing::Test {
 };
 
 TEST_F(FilmPlay, FindsAHiddenCentreFromTheFormation) {
-  const Play play = ChartSightings(Sight(truth, [](const Track& track, double t) { return track.player == "C" && t < 2.5; }));
+  const Play play = ChartSightings(
+      Sight(truth, [](const Track& track, double t) { return track.player == "C" && t < 2.5; }));
   ASSERT_EQ(play.tracks.size(), 22U);
   EXPECT_LT(Distance(Playing(play, "C").At(1.5), Real("C").At(1.5)), 0.7);
   EXPECT_FALSE(Playing(play, "C").ObservedAt(1.5));
 }
 
 TEST_F(FilmPlay, FindsABackWhomTheQuarterbackHides) {
-  const Play play = ChartSightings(Sight(truth, [](const Track& track, double t) { return track.player == "RB" && t < 2.2; }));
+  const Play play = ChartSightings(
+      Sight(truth, [](const Track& track, double t) { return track.player == "RB" && t < 2.2; }));
   EXPECT_EQ(play.chart.formation.name, "gun trips right, 1x3");
   EXPECT_LT(Distance(Playing(play, "RB").At(1.5), Real("RB").At(1.5)), 1.5);
 }
 
 TEST_F(FilmPlay, StartsAReceiverWhoComesIntoViewBehindTheLineAndSaysThatHeWasUnseen) {
-  const Play play = ChartSightings(Sight(truth, [](const Track& track, double t) { return track.player == "split end" && t < 3.3; }));
+  const Play play = ChartSightings(Sight(
+      truth, [](const Track& track, double t) { return track.player == "split end" && t < 3.3; }));
   EXPECT_EQ(play.chart.formation.receivers, "1x3");
   EXPECT_LT(Distance(Playing(play, "LWR").At(1.5), Real("split end").At(1.5)), 1.5);
   EXPECT_THAT(play.note, HasSubstr("1 of the offense not seen at the snap"));
@@ -72,7 +76,8 @@ TEST_F(FilmPlay, DoesNotFillAShortOffenseWithTheRefereeOrASpectator) {
 TEST_F(FilmPlay, LearnsTheTeamsFromTheLineWhenClusteringConfusesThem) {
   std::vector<Snapshot> snapshots = Sight(truth);
   for (Snapshot& snapshot : snapshots) {
-    for (size_t i = 0; i < snapshot.sightings.size(); ++i) snapshot.sightings[i].team_log_odds = i % 2 == 0 ? 5 : -5;
+    for (size_t i = 0; i < snapshot.sightings.size(); ++i)
+      snapshot.sightings[i].team_log_odds = i % 2 == 0 ? 5 : -5;
   }
   const Play play = ChartSightings(snapshots);
   EXPECT_EQ(play.chart.scrimmage.direction, Direction::kRight);
@@ -83,7 +88,8 @@ TEST_F(FilmPlay, LearnsTheTeamsFromTheLineWhenClusteringConfusesThem) {
 TEST_F(FilmPlay, SaysSoWhenTheTeamsLookAlike) {
   std::vector<Snapshot> snapshots = Sight(truth);
   for (Snapshot& snapshot : snapshots) {
-    for (Sighting& sighting : snapshot.sightings) sighting.uniform[3] = std::remainder(sighting.uniform[3], 40);
+    for (Sighting& sighting : snapshot.sightings)
+      sighting.uniform[3] = std::remainder(sighting.uniform[3], 40);
   }
   EXPECT_THAT(ChartSightings(snapshots).note, HasSubstr("colours are too alike"));
 }
@@ -104,10 +110,14 @@ TEST_F(FilmPlay, KeepsTheLineOfAClipThatOpensJustAfterTheSnapAndSaysSo) {
 
 TEST_F(FilmPlay, TellsAReplayFromTheNextPlayOnTheSameLine) {
   const Play first = ChartSightings(Sight(truth));
-  EXPECT_TRUE(SameSnap(first, ChartSightings(Sight(truth, [](const Track& track, double) { return track.player == "FS"; }))));
+  EXPECT_TRUE(SameSnap(first, ChartSightings(Sight(truth, [](const Track& track, double) {
+                         return track.player == "FS";
+                       }))));
   std::mt19937 dice(3);
   for (Track& track : truth) {
-    const Vec2 shift = {0, std::abs(track.At(0).x - OwnThirtyFive().scrimmage.spot.x) > 4 ? Between(-3, 3, dice) : 0};
+    const Vec2 shift = {0, std::abs(track.At(0).x - OwnThirtyFive().scrimmage.spot.x) > 4
+                               ? Between(-3, 3, dice)
+                               : 0};
     for (TrackSample& sample : track.samples) sample.position += track.team * shift;
   }
   EXPECT_FALSE(SameSnap(first, ChartSightings(Sight(truth))));

@@ -20,7 +20,8 @@ Clip ClearClip(const std::string& id, double tripod_x, double jersey = 50, int l
 }
 
 TEST(GameHelp, ComesFromClipsThatLookAlikeAndNotFromOtherGames) {
-  const std::vector clips = {ClearClip("a", 60), ClearClip("b", 30, 120), ClearClip("c", 61, 52, 0)};
+  const std::vector clips = {ClearClip("a", 60), ClearClip("b", 30, 120),
+                             ClearClip("c", 61, 52, 0)};
   Look hard = ClearClip("", 0).look;
   hard.field.clear();
   const GameHelp help = FindGameHelp(hard, clips);
@@ -36,15 +37,19 @@ TEST(GameHelp, ComesFromClipsThatLookAlikeAndNotFromOtherGames) {
 TEST(GameHelp, GivesNoTripodFromOneClipOrFromSeveralCameras) {
   const Look hard = ClearClip("", 0).look;
   EXPECT_FALSE(FindGameHelp(hard, std::array{ClearClip("a", 60)}).mount.has_value());
-  EXPECT_FALSE(FindGameHelp(hard, std::array{ClearClip("a", 35), ClearClip("b", 35), ClearClip("c", 85)}).mount.has_value());
+  EXPECT_FALSE(
+      FindGameHelp(hard, std::array{ClearClip("a", 35), ClearClip("b", 35), ClearClip("c", 85)})
+          .mount.has_value());
 }
 
 class Game : public testing::Test {
  protected:
   fs::path Film(const std::string& name, const Field& painted, double line_x) const {
-    Recording play = Perform(synthetic::OutRoutePass(), {painted, {{line_x, 27}, Direction::kRight}, 0.6});
+    Recording play =
+        Perform(synthetic::OutRoutePass(), {painted, {{line_x, 27}, Direction::kRight}, 0.6});
     for (Track& track : play.tracks) track.samples.resize(20);
-    synthetic::FilmRenderer(play, {{71, -42, 26, 0, 0, 0, 960, 540}, 50, 10}).WriteVideo(scratch / name);
+    synthetic::FilmRenderer(play, {{71, -42, 26, 0, 0, 0, 960, 540}, 50, 10})
+        .WriteVideo(scratch / name);
     return scratch / name;
   }
 

@@ -38,7 +38,8 @@ std::vector<tracking::Evidence> EvidenceOf(const std::vector<cv::Mat3b>& picture
   std::vector<tracking::Evidence> frames;
   frames.reserve(pictures.size());
   for (int i = 0; i < std::ssize(pictures); ++i) {
-    frames.push_back(GatherEvidence({i * 0.1, pictures[i]}, i > 0 ? pictures[i - 1] : cv::Mat3b(), i, ShippedNetworks()));
+    frames.push_back(GatherEvidence({i * 0.1, pictures[i]}, i > 0 ? pictures[i - 1] : cv::Mat3b(),
+                                    i, ShippedNetworks()));
   }
   return frames;
 }

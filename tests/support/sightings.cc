@@ -19,12 +19,14 @@ std::vector<tracking::Snapshot> Sight(const std::vector<Track>& truth, const Hid
     tracking::Snapshot snapshot{time_s, kPressBox, {}, cv::Mat1b(136, 240, uchar{0})};
     for (const Track& track : truth) {
       if (hidden && hidden(track, time_s)) continue;
-      tracking::Sighting sighting{{track.At(time_s) + Vec2{noise(dice), noise(dice)}, {0, 1}, 0.3, 0.2}, 0.7};
+      tracking::Sighting sighting{
+          {track.At(time_s) + Vec2{noise(dice), noise(dice)}, {0, 1}, 0.3, 0.2}, 0.7};
       sighting.uniform[3] = 40 * track.team + 20 * noise(dice);
       const Vec2 velocity = (track.At(time_s) - track.At(time_s - kTickS)) / kTickS;
       // A man who holds his ground in a play still struggles.
       const double struggle = Distance(track.At(time_s), track.At(0)) > 0.3 ? 0.9 : 0;
-      if (tick > 0) sighting.movement = {Measured::Round(velocity, 1), std::max(Norm(velocity), struggle)};
+      if (tick > 0)
+        sighting.movement = {Measured::Round(velocity, 1), std::max(Norm(velocity), struggle)};
       snapshot.sightings.push_back(sighting);
     }
     snapshots.push_back(snapshot);

@@ -12,7 +12,8 @@ std::vector<Track> ThePass() { return Perform(synthetic::OutRoutePass(), OwnThir
 TEST(FindBurst, FindsTheSnapAndTheTrenchDespiteMenInMotion) {
   std::vector<Track> tracks = ThePass();
   for (size_t receiver = 6; receiver < 11; ++receiver) {
-    for (TrackSample& sample : tracks[receiver].samples) sample.position.x += 5 * std::min(sample.time_s - 1.5, 0.0);
+    for (TrackSample& sample : tracks[receiver].samples)
+      sample.position.x += 5 * std::min(sample.time_s - 1.5, 0.0);
   }
   const Burst burst = FindBurst(Sight(tracks)).value();
   EXPECT_NEAR(burst.time_s, 1.5, 0.11);

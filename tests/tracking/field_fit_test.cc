@@ -23,13 +23,15 @@ TEST(FitField, FollowsAPanAndZoomAndReadsTheYardLineOnEitherHalf) {
     std::vector<Camera> cameras;
     std::vector<cv::Mat3b> pictures;
     for (int i = 0; i < 10; ++i) {
-      cameras.push_back(LookingAt({start_x + 0.8 * i, 24}, {60, -40, 28, 0, 0, field.width}, 52 - 0.7 * i));
+      cameras.push_back(
+          LookingAt({start_x + 0.8 * i, 24}, {60, -40, 28, 0, 0, field.width}, 52 - 0.7 * i));
       pictures.push_back(painted.SeenBy(cameras.back()));
     }
     const auto fit = std::get<FieldFit>(Fit(pictures, {field}));
     ASSERT_TRUE(fit.x_is_absolute);
     for (size_t i = 0; i < cameras.size(); ++i) {
-      EXPECT_LT(WorstError({fit.camera.mount, fit.camera.aims[i]}, cameras[i], {start_x + 4, 24}), 0.3);
+      EXPECT_LT(WorstError({fit.camera.mount, fit.camera.aims[i]}, cameras[i], {start_x + 4, 24}),
+                0.3);
     }
   }
 }
@@ -51,7 +53,8 @@ TEST(FitField, KnowsTheYardLineWithoutNumeralsOnlyFromTheGamesOwnTripod) {
   const auto helped = std::get<FieldFit>(Fit({picture}, {field, {}, camera.mount}));
   EXPECT_TRUE(helped.x_is_absolute);
   EXPECT_LT(WorstError({helped.camera.mount, helped.camera.aims[0]}, camera, {45, 26}), 0.4);
-  for (const Mount& other : {Mount{73.5, -25, 16, 0, 0, field.width}, {71, -60, 35, 0, 0, field.width}}) {
+  for (const Mount& other :
+       {Mount{73.5, -25, 16, 0, 0, field.width}, {71, -60, 35, 0, 0, field.width}}) {
     EXPECT_FALSE(std::get<FieldFit>(Fit({picture}, {field, {}, other})).x_is_absolute);
   }
 }
@@ -60,14 +63,16 @@ TEST(FitField, FindsNoFieldInNoiseAndNoYardLinesInGrass) {
   cv::Mat3b noise(540, 960);
   cv::RNG(1).fill(noise, cv::RNG::UNIFORM, 0, 255);
   EXPECT_EQ(std::get<Misfit>(Fit({noise}, {FindField("nfl")})), Misfit::kNoField);
-  EXPECT_EQ(std::get<Misfit>(Fit({cv::Mat3b(540, 960, cv::Vec3b(60, 130, 70))}, {FindField("nfl")})),
-            Misfit::kNoYardLines);
+  EXPECT_EQ(
+      std::get<Misfit>(Fit({cv::Mat3b(540, 960, cv::Vec3b(60, 130, 70))}, {FindField("nfl")})),
+      Misfit::kNoYardLines);
 }
 
 TEST(FitField, SetsAsideEndZoneAndTightViews) {
   for (const double y : {27, 20}) {
     const FilmRenderer behind(ThePass(), {{-15, y, 18, 0, 0, 0, 960, 540}, 36});
-    EXPECT_EQ(std::get<Misfit>(Fit({behind.PictureAt(1)}, {FindField("nfl")})), Misfit::kEndZoneView);
+    EXPECT_EQ(std::get<Misfit>(Fit({behind.PictureAt(1)}, {FindField("nfl")})),
+              Misfit::kEndZoneView);
   }
   const FilmRenderer close(ThePass(), {.view_width_yd = 10});
   EXPECT_EQ(std::get<Misfit>(Fit({close.PictureAt(1)}, {FindField("nfl")})), Misfit::kTightView);
@@ -84,7 +89,9 @@ TEST(FitField, JudgesDistancesByThePlayersWhereNoPaintIsSeen) {
   EXPECT_EQ(fit.basis, FieldFit::Basis::kPlayerSizes);
   EXPECT_FALSE(fit.x_is_absolute);
   const Projection guessed({fit.camera.mount, fit.camera.aims[0]});
-  const auto place = [&](Vec2 spot) { return guessed.FieldFromImage(*filmed.ImageFromField(spot)).value(); };
+  const auto place = [&](Vec2 spot) {
+    return guessed.FieldFromImage(*filmed.ImageFromField(spot)).value();
+  };
   EXPECT_NEAR(place({50, 28}).x - place({40, 28}).x, 10, 2);
 }
 

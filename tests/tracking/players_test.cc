@@ -73,9 +73,11 @@ TEST(Tracker, TakesUpAPlayerAgainWhereHeComesBackIntoThePicture) {
   const Track returner = {"a", 0, {{0, {70, 25}}, {2, {86, 25}}, {4, {84, 40}}, {6, {70, 40}}}};
   const std::vector truth = {returner, Straight("b", 1, {55, 20}, {55, 20})};
   const auto snapshots = Sight(truth, [](const Track& track, double t) {
-    return !Projection(kPressBox).InPicture(track.At(t), kBoxCentreYd) || (track.player == "a" && t > 1.8 && t < 4.2);
+    return !Projection(kPressBox).InPicture(track.At(t), kBoxCentreYd) ||
+           (track.player == "a" && t > 1.8 && t < 4.2);
   });
-  const auto tracks = TrackPlayers(snapshots, 0, std::array{KnownPlayer{0, {70, 25}, {8, 0}}, Known(truth[1], 0)}, 1);
+  const auto tracks = TrackPlayers(
+      snapshots, 0, std::array{KnownPlayer{0, {70, 25}, {8, 0}}, Known(truth[1], 0)}, 1);
   ASSERT_EQ(tracks.size(), 2U);
   EXPECT_FALSE(tracks[0].ObservedAt(3));
   EXPECT_LT(Distance(tracks[0].At(5.5), returner.At(5.5)), 0.5);
@@ -99,7 +101,9 @@ TEST(SmoothPath, ShrugsOffAStrayFixAndTrustsEachAcrossItsLineOfSight) {
 
 TEST(PlaceOnField, LeavesOutBenchesAndBoxesOfTheWrongSize) {
   const Field field = *FindField("nfl");
-  EXPECT_LT(Distance(PlaceOnField(BoxAt({65, 30}, 1.9), kPressBox, field).value().position.value, {65, 30}), 0.3);
+  EXPECT_LT(Distance(PlaceOnField(BoxAt({65, 30}, 1.9), kPressBox, field).value().position.value,
+                     {65, 30}),
+            0.3);
   EXPECT_FALSE(PlaceOnField(BoxAt({65, 56}, 1.9), kPressBox, field).has_value());
   EXPECT_FALSE(PlaceOnField(BoxAt({65, 30}, 4), kPressBox, field).has_value());
 }
@@ -120,11 +124,13 @@ TEST(BodyMotion, IsThePlayersOwnWhileTheCameraPans) {
   const Recording truth = Perform(synthetic::OutRoutePass(), OwnThirtyFive());
   const synthetic::FilmRenderer renderer(truth);
   const std::vector frames = EvidenceOf({renderer.PictureAt(4), renderer.PictureAt(4.1)});
-  const RegisteredShot shot = RegisterShot(frames, std::get<FieldFit>(FitField(frames, {truth.field}, ShippedNetworks())));
+  const RegisteredShot shot =
+      RegisterShot(frames, std::get<FieldFit>(FitField(frames, {truth.field}, ShippedNetworks())));
   const auto measured = std::ranges::count_if(truth.tracks, [&](const Track& track) {
     return std::ranges::any_of(shot.snapshots[1].sightings, [&](const Sighting& sighting) {
       return Distance(sighting.position.value, track.At(4.1)) < 1 && sighting.movement &&
-             std::abs(sighting.movement->velocity.value.x - (track.At(4.1) - track.At(4)).x / kTickS) < 1;
+             std::abs(sighting.movement->velocity.value.x -
+                      (track.At(4.1) - track.At(4)).x / kTickS) < 1;
     });
   });
   EXPECT_GE(measured, 15);
@@ -134,8 +140,7 @@ TEST(Detector, FindsPlayersInADarkPicture) {
   const cv::Mat3b dark =
       synthetic::FilmRenderer(Perform(synthetic::OutRoutePass(), OwnThirtyFive())).PictureAt(4) *
       0.3;
-  const auto found =
-      DetectPlayers(dark, ShippedNetworks().players).detections;
+  const auto found = DetectPlayers(dark, ShippedNetworks().players).detections;
   EXPECT_GE(
       std::ranges::count_if(found, [](const Detection& d) { return d.score >= kConfidentScore; }),
       18);
@@ -145,7 +150,8 @@ TEST(Detector, FindsRenderedPlayersAndTheirColoursSplitTheTeams) {
   const Recording truth = Perform(synthetic::OutRoutePass(), OwnThirtyFive());
   const synthetic::FilmRenderer renderer(truth);
   const std::vector frames = EvidenceOf({renderer.PictureAt(4)});
-  const RegisteredShot shot = RegisterShot(frames, std::get<FieldFit>(FitField(frames, {truth.field}, ShippedNetworks())));
+  const RegisteredShot shot =
+      RegisterShot(frames, std::get<FieldFit>(FitField(frames, {truth.field}, ShippedNetworks())));
   const auto found = std::ranges::count_if(truth.tracks, [&](const Track& track) {
     return std::ranges::any_of(shot.snapshots[0].sightings, [&](const Sighting& sighting) {
       return Distance(sighting.position.value, track.At(4)) < 1 &&

@@ -104,11 +104,24 @@ TEST(CameraFromLandmarks, FindsRandomCamerasAllAroundTheField) {
     const Vec2 point = {Between(20, 100, dice), Between(15, 38, dice)};
     const double bearing = Between(0, CV_2PI, dice);
     const Vec2 tripod = point + Between(35, 90, dice) * Vec2{std::cos(bearing), std::sin(bearing)};
-    const Camera truth = LookingAt(point, {tripod.x, tripod.y, Between(6, 35, dice), 0, 0, field.width},
-                                   45, Between(-0.04, 0.04, dice));
+    const Camera truth =
+        LookingAt(point, {tripod.x, tripod.y, Between(6, 35, dice), 0, 0, field.width}, 45,
+                  Between(-0.04, 0.04, dice));
     const auto found = CameraFromLandmarks(LandmarksAround(point, truth), {960, 540}, field);
     EXPECT_LT(WorstError(found.value(), truth, point), 0.15) << trial;
   }
+}
+
+TEST(SettledOnPaint, MendsPointsThatWereClickedAFewPixelsOff) {
+  const Field field = *FindField("nfhs");
+  const Camera truth = LookingAt({50, 26}, {60, -30, 20, 0, 0, field.width}, 50);
+  std::vector landmarks = LandmarksAround({50, 26}, truth);
+  landmarks[0].in_picture += {5, -3};
+  landmarks[3].in_picture += {4, 4};
+  const Camera rough = CameraFromLandmarks(landmarks, {960, 540}, field).value();
+  ASSERT_GT(WorstError(rough, truth, {50, 26}), 0.3);
+  const Paint paint = FindPaint(synthetic::PaintedField(field).SeenBy(truth), {});
+  EXPECT_LT(WorstError(SettledOnPaint(rough, landmarks, paint, field), truth, {50, 26}), 0.2);
 }
 
 TEST(CameraFromLandmarks, RefusesAMirroredFieldAMistypedPointAndPointsInALine) {

@@ -1,5 +1,5 @@
-#include <opencv2/imgproc.hpp>
 #include <opencv2/imgcodecs.hpp>
+#include <opencv2/imgproc.hpp>
 
 #include "tests/support/fixtures.h"
 #include "tracking/video/shot_cutter.h"

@@ -28,9 +28,9 @@ struct Evidence {
   double time_s = 0;
   GroundEvidence ground;
   DetectorOutput players;
-  std::vector<Uniform> uniforms;    // one for each detection
+  std::vector<Uniform> uniforms;                   // one for each detection
   std::vector<std::optional<BodyMotion>> motions;  // likewise
-  cv::Vec3d turf_colour;  // Lab
+  cv::Vec3d turf_colour;                           // Lab
   std::vector<unsigned char> jpeg;  // for some frames, to read numerals from and to show
 };
 

@@ -97,14 +97,16 @@ std::optional<FieldFit> FitToPaint(std::span<const Evidence> frames, Ground grou
 }
 
 std::optional<FieldFit> FitToLandmarks(std::span<const Evidence> frames, Ground ground,
-                                              const Calibration& calibration, const Field& field) {
-  const auto nearest = std::ranges::min_element(
-      frames, {}, [&](const Evidence& frame) { return std::abs(frame.time_s - calibration.time_s); });
+                                       const Calibration& calibration, const Field& field) {
+  const auto nearest = std::ranges::min_element(frames, {}, [&](const Evidence& frame) {
+    return std::abs(frame.time_s - calibration.time_s);
+  });
   if (std::abs(nearest->time_s - calibration.time_s) > kLongestFrameS) return std::nullopt;
   const std::optional<Camera> camera =
       CameraFromLandmarks(calibration.landmarks, nearest->ground.paint.size, field);
   if (!camera) return std::nullopt;
-  const Seed seed{static_cast<int>(nearest - frames.begin()), *camera,
+  const Seed seed{static_cast<int>(nearest - frames.begin()),
+                  SettledOnPaint(*camera, calibration.landmarks, nearest->ground.paint, field),
                   AsMatches(calibration.landmarks)};
   return FieldFit{.field = field,
                   .camera = FollowCamera(ground, field, seed),

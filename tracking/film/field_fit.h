@@ -16,7 +16,7 @@ struct FieldHints {
   std::optional<Field> field;
   // In the frames' pixels. The first that falls within the shot is used, and it needs the `field`.
   std::vector<Calibration> calibrations;
-  std::optional<Mount> game_mount;         // where the game's other clips were filmed from
+  std::optional<Mount> game_mount;  // where the game's other clips were filmed from
 };
 
 // How the field lies in a shot's pictures, and how far that can be trusted.

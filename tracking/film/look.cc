@@ -15,7 +15,7 @@ constexpr double kClearScore = 0.5;
 constexpr double kTurfLightnessWeight = 0.25;
 constexpr double kSameTurf = 9;
 // Most kits of one clip have a kit this near among those of another clip of its game.
-constexpr double kSameKit = 27;
+constexpr double kSameKit = 30;
 constexpr double kMostKitsShare = 0.7;
 
 double Apart(const Kit& kit, const double* colours) {
@@ -23,7 +23,8 @@ double Apart(const Kit& kit, const double* colours) {
 }
 
 const Kit& Nearest(const Kit& kit, std::span<const Kit> others) {
-  return *std::ranges::min_element(others, {}, [&](const Kit& other) { return Apart(kit, other.colours.data()); });
+  return *std::ranges::min_element(
+      others, {}, [&](const Kit& other) { return Apart(kit, other.colours.data()); });
 }
 
 bool FoundAmong(std::span<const Kit> kits, std::span<const Kit> others) {
@@ -42,7 +43,8 @@ Look LookOf(std::span<const Evidence> frames) {
     }
     for (size_t i = 0; i < frame.uniforms.size(); ++i) {
       const Detection& detection = frame.players.detections[i];
-      if (detection.score < kClearScore || !StandsOnTurf(detection.box, frame.ground.paint)) continue;
+      if (detection.score < kClearScore || !StandsOnTurf(detection.box, frame.ground.paint))
+        continue;
       std::ranges::copy(frame.uniforms[i], look.kits.emplace_back().colours.begin());
     }
   }

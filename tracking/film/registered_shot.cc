@@ -71,7 +71,8 @@ RegisteredShot RegisterShot(std::vector<Evidence> frames, FieldFit fit) {
   for (int i = 0; i < Count(frames); ++i) {
     if (!shot.fit.Covers(i)) continue;
     const double step_s = frames[i].time_s - frames[std::max(i - 1, 0)].time_s;
-    shot.snapshots.push_back(SnapshotOf(frames[i], step_s, {camera.mount, camera.aims[i]}, shot.fit));
+    shot.snapshots.push_back(
+        SnapshotOf(frames[i], step_s, {camera.mount, camera.aims[i]}, shot.fit));
     if (!frames[i].jpeg.empty()) shot.pictures[frames[i].time_s] = std::move(frames[i].jpeg);
   }
   SplitTeams(shot.snapshots);

@@ -60,14 +60,16 @@ bool LinesRunAcross(const Paint& paint) {
   return level_lines >= kFewestLevelLines && level_lead > 0;
 }
 
-bool PlayersLoom(const Evidence& frame, const Network& network) {
+// In the shrunk picture's pixels.
+std::vector<cv::Rect2d> LargePlayers(const Evidence& frame, const Network& network) {
   cv::Mat3b shrunk;
-  cv::resize(cv::imdecode(frame.jpeg, cv::IMREAD_COLOR), shrunk, {}, kShrunkScale, kShrunkScale, cv::INTER_AREA);
+  cv::resize(cv::imdecode(frame.jpeg, cv::IMREAD_COLOR), shrunk, {}, kShrunkScale, kShrunkScale,
+             cv::INTER_AREA);
   std::vector<cv::Rect2d> boxes;
   for (const Detection& detection : DetectPlayers(shrunk, network).detections) {
     if (detection.score >= kConfidentScore) boxes.push_back(detection.box);
   }
-  return MedianHeight(boxes) > kTallestPlayerShare * shrunk.rows;
+  return boxes;
 }
 
 View ViewOf(const Evidence& frame, const Network& players) {
@@ -76,8 +78,11 @@ View ViewOf(const Evidence& frame, const Network& players) {
   if (turf_cells < kLeastTurfShare * static_cast<double>(paint.ground.total())) {
     return View::kNoField;
   }
-  if (LinesRunAcross(paint)) return View::kEndZone;
-  return PlayersLoom(frame, players) ? View::kTight : View::kWide;
+  const std::vector<cv::Rect2d> large = LargePlayers(frame, players);
+  const bool loom = MedianHeight(large) > kTallestPlayerShare * kShrunkScale * paint.size.height;
+  const bool few = std::max(Count(large), Count(PlayersOnTurf(frame))) < kFewestPlayersInWideView;
+  if (LinesRunAcross(paint)) return few ? View::kTight : View::kEndZone;
+  return loom ? View::kTight : View::kWide;
 }
 
 // A player's height in pixels grows down the picture by his height over the camera's.
@@ -85,7 +90,8 @@ double CameraHeight(std::span<const Evidence> frames) {
   std::vector<double> slopes;
   for (const Evidence& frame : frames) {
     std::vector<cv::Rect2d> players = PlayersOnTurf(frame);
-    std::erase_if(players, [](const cv::Rect2d& box) { return box.width > kWidestUpright * box.height; });
+    std::erase_if(players,
+                  [](const cv::Rect2d& box) { return box.width > kWidestUpright * box.height; });
     for (const cv::Rect2d& near : players) {
       for (const cv::Rect2d& far : players) {
         const double rows = near.br().y - far.br().y;
@@ -93,7 +99,8 @@ double CameraHeight(std::span<const Evidence> frames) {
       }
     }
   }
-  return kUsualBoxYd / std::clamp(Median(slopes), kUsualBoxYd / kHighestYd, kUsualBoxYd / kLowestYd);
+  return kUsualBoxYd /
+         std::clamp(Median(slopes), kUsualBoxYd / kHighestYd, kUsualBoxYd / kLowestYd);
 }
 
 }  // namespace

@@ -49,8 +49,8 @@ struct Player {
   int team = 0;
   std::vector<Fix> fixes;  // one for each snapshot
   std::vector<bool> observed;
-  Measured start;  // at the anchor
-  Vec2 velocity;   // likewise
+  Measured start;     // at the anchor
+  Vec2 velocity;      // likewise
   int last_seen = 0;  // in the order of the sweep
   double seen_share = 1;
 };
@@ -59,14 +59,19 @@ class Tracker {
  public:
   Tracker(std::span<const Snapshot> snapshots, int anchor, int players_a_side,
           std::optional<double> line_x)
-      : snapshots_(snapshots), rough_(LinkSightings(snapshots)), anchor_(anchor),
-        players_a_side_(players_a_side), line_x_(line_x) {}
+      : snapshots_(snapshots),
+        rough_(LinkSightings(snapshots)),
+        anchor_(anchor),
+        players_a_side_(players_a_side),
+        line_x_(line_x) {}
 
   void Add(int team, const Measured& place, Vec2 velocity) {
-    Player& player = players_.emplace_back(Player{.team = team, .start = place, .velocity = velocity, .last_seen = anchor_});
+    Player& player = players_.emplace_back(
+        Player{.team = team, .start = place, .velocity = velocity, .last_seen = anchor_});
     for (const Snapshot& snapshot : snapshots_) player.fixes.push_back({snapshot.time_s, place});
     player.observed.resize(snapshots_.size());
-    filters_.push_back({team, ParticleCloud(place.value, velocity, place.deviation_along, Count(filters_))});
+    filters_.push_back(
+        {team, ParticleCloud(place.value, velocity, place.deviation_along, Count(filters_))});
   }
 
   // From the anchor to the shot's end if `step` is 1, and to its start if it is -1.
@@ -103,7 +108,8 @@ class Tracker {
   void Rewind() {
     for (int i = 0; i < Count(players_); ++i) {
       Player& player = players_[i];
-      filters_[i] = {player.team, ParticleCloud(player.start.value, player.velocity, player.start.deviation_along, i)};
+      filters_[i] = {player.team, ParticleCloud(player.start.value, player.velocity,
+                                                player.start.deviation_along, i)};
       player.last_seen = anchor_;
       player.seen_share = 1;
     }
@@ -153,10 +159,11 @@ class Tracker {
       return kNobodyCost;
     }
     const double astray_yd = kAstrayYd + kAstrayYdPerS * unseen_s;
-    const double same_team = player.team == stray.track.team ? stray.chance_of_team : 1 - stray.chance_of_team;
-    const double apart_yd = std::min(Distance(filters_[index].cloud.Mean(), place), Distance(last.position.value, place));
-    return Square(apart_yd / astray_yd) / 2 +
-           2 * std::log(astray_yd) - 3 * std::log(same_team);
+    const double same_team =
+        player.team == stray.track.team ? stray.chance_of_team : 1 - stray.chance_of_team;
+    const double apart_yd = std::min(Distance(filters_[index].cloud.Mean(), place),
+                                     Distance(last.position.value, place));
+    return Square(apart_yd / astray_yd) / 2 + 2 * std::log(astray_yd) - 3 * std::log(same_team);
   }
 
   // The filter of the lost player, or of the newcomer, that a stray most likely is.
@@ -191,7 +198,8 @@ class Tracker {
       side += (player.team == team ? 1 : -1) * (player.start.value.x - *line_x_);
     }
     const double onside_x = *line_x_ + std::copysign(kOffTheBallYd, side);
-    return {side > 0 ? std::max(first_seen.x, onside_x) : std::min(first_seen.x, onside_x), first_seen.y};
+    return {side > 0 ? std::max(first_seen.x, onside_x) : std::min(first_seen.x, onside_x),
+            first_seen.y};
   }
 
   // Puts a filter on a stray. Where it believed its player to be in the meantime was wrong.
@@ -221,10 +229,12 @@ class Tracker {
 }  // namespace
 
 std::vector<Track> TrackPlayers(std::span<const Snapshot> snapshots, double anchor_s,
-                                std::span<const KnownPlayer> known, int players_a_side, std::optional<double> line_x) {
+                                std::span<const KnownPlayer> known, int players_a_side,
+                                std::optional<double> line_x) {
   Tracker tracker(snapshots, NearestSnapshot(snapshots, anchor_s), players_a_side, line_x);
   for (const KnownPlayer& player : known) {
-    tracker.Add(player.team, Measured::Round(player.position, player.seen ? 0.1 : 0.2), player.velocity);
+    tracker.Add(player.team, Measured::Round(player.position, player.seen ? 0.1 : 0.2),
+                player.velocity);
   }
   tracker.Sweep(1);
   tracker.Rewind();

@@ -31,7 +31,9 @@ double Flatness(Vec2 spot, const Mount& mount) {
   return Distance(spot, {mount.x, mount.y}) / mount.height;
 }
 
-Vec2 LineOfSight(Vec2 spot, const Mount& mount) { return Normalised(spot - Vec2{mount.x, mount.y}); }
+Vec2 LineOfSight(Vec2 spot, const Mount& mount) {
+  return Normalised(spot - Vec2{mount.x, mount.y});
+}
 
 // A box's height as a share of an upright player's at its place.
 std::optional<double> ShareOfUpright(const Detection& detection, const Projection& projection) {
@@ -90,8 +92,11 @@ std::optional<Sighting> PlaceOnField(const Detection& detection, const Camera& c
   const double hidden_yd =
       std::clamp((kCrouchedShare - *share) * kPlayerHeightYd * flatness, 0.0, kMostHiddenYd);
   const Vec2 behind_other =
-      projection.FieldFromImage({centre.x, detection.box.br().y + HiddenLegsPx(detection, *share, others)})
-          .value_or(*near_foot) - *near_foot;
+      projection
+          .FieldFromImage(
+              {centre.x, detection.box.br().y + HiddenLegsPx(detection, *share, others)})
+          .value_or(*near_foot) -
+      *near_foot;
   const Vec2 position = Lerp(*near_foot + kFootprintYd / 2 * line_of_sight, *below_centre,
                              foot_cut_off ? 1 : height_trust / 2) +
                         Lerp(behind_other, -hidden_yd * line_of_sight, height_trust);

@@ -75,7 +75,8 @@ std::vector<Vec2> SmoothPath(std::span<const Fix> fixes) {
       if (i + 1 == Count(fixes)) continue;
       const double after = fixes[i + 1].time_s - fix.time_s;
       const double scale = 2 / (before + after);
-      equations.Ask(i - 1, std::array{scale / before, -scale / before - scale / after, scale / after},
+      equations.Ask(i - 1,
+                    std::array{scale / before, -scale / before - scale / after, scale / after},
                     Measured::Round({}, kAccelerationYdPerS2), 1);
     }
     path = equations.Solve();

@@ -72,6 +72,4 @@ double SplitTeamsAtLine(std::span<Snapshot> snapshots, double snap_s, double lin
   return RecolourLike(sides, snapshots);
 }
 
-
-
 }  // namespace filmroom::tracking

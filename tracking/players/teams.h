@@ -21,6 +21,4 @@ void SplitTeamsByKits(std::span<Snapshot> snapshots, std::span<const Kit> kits);
 // Returns the share of those players whose colours then agree with their side.
 double SplitTeamsAtLine(std::span<Snapshot> snapshots, double snap_s, double line_x);
 
-
-
 }  // namespace filmroom::tracking

@@ -70,8 +70,8 @@ Camera CameraFromComb(const YardComb& comb, double focal_px, cv::Size size, cons
 }
 
 // Slides the field's four rows of ticks across the votes, to find the camera's distance.
-CameraCandidate PlaceAcrossField(Camera camera, std::span<const TickVote> votes,
-                                 const Field& field, const std::optional<Mount>& known) {
+CameraCandidate PlaceAcrossField(Camera camera, std::span<const TickVote> votes, const Field& field,
+                                 const std::optional<Mount>& known) {
   const Lens<double> lens(camera.aim.pan_rad, camera.aim.tilt_rad, camera.aim.roll_rad,
                           camera.aim.focal_px, 0, camera.mount);
   // Without distortion a pixel's ray is linear in the pixel.
@@ -143,7 +143,8 @@ bool SameHeight(const Mount& a, const Mount& b) {
 bool Plausible(const Mount& mount) { return mount.height > kLowestYd && mount.height < kHighestYd; }
 
 std::vector<CameraCandidate> RoughCandidates(const YardComb& found, const Paint& paint,
-                                             const Field& field, const std::optional<Mount>& known) {
+                                             const Field& field,
+                                             const std::optional<Mount>& known) {
   std::vector<CameraCandidate> candidates;
   for (int roll = -kRollSteps; roll <= kRollSteps; ++roll) {
     const std::optional<YardComb> comb = found.WithRoll(roll * kMostRollRad / kRollSteps);

@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "data/model/statistics.h"
+#include "tracking/registration/camera_fit.h"
 #include "tracking/registration/projection.h"
 
 namespace filmroom::tracking {
@@ -85,11 +86,29 @@ std::optional<Camera> CameraFromLandmarks(std::span<const Landmark> landmarks, c
     if (!cv::solvePnP(on_field, in_picture, lens, cv::noArray(), turn, shift)) continue;
     const Camera camera = CameraFromPose(turn, shift, focal_px, mount);
     const double miss_px = WorstMiss(camera, landmarks);
-    if (camera.mount.height > kLowestYd && std::abs(camera.aim.roll_rad) < kMostHandheldRollRad && miss_px < least_miss_px) {
+    if (camera.mount.height > kLowestYd && std::abs(camera.aim.roll_rad) < kMostHandheldRollRad &&
+        miss_px < least_miss_px) {
       std::tie(least_miss_px, best) = std::tuple(miss_px, camera);
     }
   }
   return best;
+}
+
+Camera SettledOnPaint(const Camera& camera, std::span<const Landmark> landmarks, const Paint& paint,
+                      const Field& field) {
+  Camera settled = camera;
+  for (const double tolerance_px : {kWorstMissPx, kWorstMissPx, 8.0, 5.0, 3.0}) {
+    FrameFit frame{settled.aim, SurveyPaint(paint, settled, field, tolerance_px).matches};
+    std::ranges::copy(AsMatches(landmarks), std::back_inserter(frame.paint));
+    FitCamera(settled.mount, {&frame, 1});
+    settled.aim = frame.aim;
+  }
+  const auto evidence = [&](const Camera& each) {
+    return SurveyPaint(paint, each, field, 3).evidence;
+  };
+  const bool better = evidence(settled) > std::max(evidence(camera), 0.0) &&
+                      WorstMiss(settled, landmarks) < 2 * kWorstMissPx;
+  return better ? settled : camera;
 }
 
 std::vector<PaintMatch> AsMatches(std::span<const Landmark> landmarks) {

@@ -16,6 +16,10 @@ namespace filmroom::tracking {
 std::optional<Camera> CameraFromLandmarks(std::span<const Landmark> landmarks, cv::Size size,
                                           const Field& field);
 
+// Moves a camera that landmarks gave onto the paint nearby, if there is some.
+Camera SettledOnPaint(const Camera& camera, std::span<const Landmark> landmarks, const Paint& paint,
+                      const Field& field);
+
 // The landmarks as terms of a camera's fit.
 std::vector<PaintMatch> AsMatches(std::span<const Landmark> landmarks);
 

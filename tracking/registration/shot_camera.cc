@@ -26,7 +26,8 @@ constexpr int kFewestLinePoints = 8;
 class Hop {
  public:
   Hop(const Camera& known, bool forward, std::span<const GroundMatch> motion)
-      : mount_(known.mount), pair_{{{.aim = known.aim}, {.aim = known.aim, .motion = motion}}},
+      : mount_(known.mount),
+        pair_{{{.aim = known.aim}, {.aim = known.aim, .motion = motion}}},
         unknown_(forward ? 1 : 0) {
     pair_[1 - unknown_].aim_is_known = true;
   }
@@ -59,12 +60,13 @@ struct Finding {
 };
 
 Finding Judge(const Hop& hop, const Paint& paint, const Field& field) {
-  return {hop.camera().aim, SurveyPaint(paint, hop.camera(), field, kConfirmingTolerancePx).evidence};
+  return {hop.camera().aim,
+          SurveyPaint(paint, hop.camera(), field, kConfirmingTolerancePx).evidence};
 }
 
 // Carries the aim from one frame to its neighbour by the ground's motion, then onto the paint.
-Finding StepByMotion(std::span<const GroundEvidence> frames, const Field& field, const Camera& known,
-                     int from, int to) {
+Finding StepByMotion(std::span<const GroundEvidence> frames, const Field& field,
+                     const Camera& known, int from, int to) {
   const std::vector<GroundMatch>& motion = frames[std::max(from, to)].motion;
   Hop hop(known, from < to, motion);
   hop.FitTo({});
@@ -74,11 +76,12 @@ Finding StepByMotion(std::span<const GroundEvidence> frames, const Field& field,
 
 // Lets the camera turn on as it was turning. The motion misleads when a pan moves each tick onto
 // the next, and is lost in a blur.
-Finding StepByMomentum(const Paint& paint, const Field& field, const Camera& known, const Aim& earlier) {
+Finding StepByMomentum(const Paint& paint, const Field& field, const Camera& known,
+                       const Aim& earlier) {
   const Aim& last = known.aim;
   Hop hop(known, true, {});
-  hop.Guess({2 * last.pan_rad - earlier.pan_rad, 2 * last.tilt_rad - earlier.tilt_rad, last.roll_rad,
-             Square(last.focal_px) / earlier.focal_px});
+  hop.Guess({2 * last.pan_rad - earlier.pan_rad, 2 * last.tilt_rad - earlier.tilt_rad,
+             last.roll_rad, Square(last.focal_px) / earlier.focal_px});
   hop.SettleOn(paint, field, 20);
   return Judge(hop, paint, field);
 }

@@ -127,7 +127,9 @@ def paint_arc(picture: Array, dice: np.random.Generator) -> Array:
     axes = (width := int(dice.integers(40, 220)), int(width * dice.uniform(0.1, 0.4)))
     centre = dice.integers(20, SIZE - 20, 2) + np.array([dice.choice([-1, 1]) * width, 0])
     colour = [(60, 200, 230), (235, 235, 235), (50, 50, 190), (180, 80, 40)][dice.integers(4)]
-    painted = cv2.ellipse(picture.copy(), centre.tolist(), axes, 0, 0, 360, colour, int(dice.integers(1, 4)), cv2.LINE_AA)
+    painted = cv2.ellipse(
+        picture.copy(), centre.tolist(), axes, 0, 0, 360, colour, int(dice.integers(1, 4)), cv2.LINE_AA
+    )
     strength = dice.uniform(0.2, 0.8) * (picture.argmax(axis=2) == 1)[..., None]  # on turf only
     return np.asarray(picture + strength * (painted.astype(np.float32) - picture), np.uint8)
 

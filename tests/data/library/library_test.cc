@@ -32,7 +32,8 @@ TEST_F(LibraryTest, GivesBackEverythingThatWasStored) {
 
 TEST_F(LibraryTest, GivesBackAClipsLook) {
   Play play = SamplePlay();
-  play.look = {"cfl", {1, 2, 3}, {{1, {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14}}, {0}}, true, "help"};
+  play.look = {
+      "cfl", {1, 2, 3}, {{1, {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14}}, {0}}, true, "help"};
   library.Store(play);
   EXPECT_TRUE(library.Load(play.id) == play);
 }

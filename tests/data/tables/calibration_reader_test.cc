@@ -5,12 +5,14 @@
 namespace filmroom::tables {
 namespace {
 
-const std::string kFourPoints = "picture_x,picture_y,x,y\n10,20,30,0\n900,25,60,0\n200,400,30,20\n800,410,60,20.5\n";
+const std::string kFourPoints =
+    "picture_x,picture_y,x,y\n10,20,30,0\n900,25,60,0\n200,400,30,20\n800,410,60,20.5\n";
 
 TEST(CalibrationReader, GroupsPointsBySourceAndTime) {
   const Scratch scratch;
   std::string text = "x,y,time_s,source,picture_x,picture_y\n";
-  for (int i = 0; i < 12; ++i) text += i % 3 == 0 ? "1,2,,,3,4\n" : i % 3 == 1 ? "1,2,7.5,a.mp4,3,4\n" : "1,2,2,a.mp4,3,4\n";
+  for (int i = 0; i < 12; ++i)
+    text += i % 3 == 0 ? "1,2,,,3,4\n" : i % 3 == 1 ? "1,2,7.5,a.mp4,3,4\n" : "1,2,2,a.mp4,3,4\n";
   const Calibrations read = ReadCalibrations(scratch.Write("points.csv", text));
   ASSERT_EQ(read.size(), 2U);
   EXPECT_EQ(read.at("").at(0).landmarks.at(3).in_picture, (Vec2{3, 4}));
@@ -20,8 +22,10 @@ TEST(CalibrationReader, GroupsPointsBySourceAndTime) {
 
 TEST(CalibrationReader, ReadsWhatASpreadsheetSaves) {
   const Scratch scratch;
-  const auto read = ReadCalibrations(scratch.Write(
-      "points.csv", "\xEF\xBB\xBFWeek 3\r\nPicture X;Picture Y;X;Y\r\n1;2;3;4\r\n;;;\r\n1;2;3;4\r\n1;2;3;4\r\n1;2;60;20,5\r\n"));
+  const auto read = ReadCalibrations(
+      scratch.Write("points.csv",
+                    "\xEF\xBB\xBFWeek 3\r\nPicture X;Picture "
+                    "Y;X;Y\r\n1;2;3;4\r\n;;;\r\n1;2;3;4\r\n1;2;3;4\r\n1;2;60;20,5\r\n"));
   EXPECT_EQ(read.at("").at(0).landmarks.at(3).on_field, (Vec2{60, 20.5}));
 }
 
@@ -30,10 +34,13 @@ TEST(CalibrationReader, NamesTheFileAndTheCause) {
   const auto refusal = [&](const std::string& text) {
     return Refusal([&] { ReadCalibrations(scratch.Write("points.csv", text)); });
   };
-  EXPECT_THAT(refusal("a,b\n1,2\n"), AllOf(HasSubstr("points.csv"), HasSubstr("picture_x,picture_y,x,y")));
+  EXPECT_THAT(refusal("a,b\n1,2\n"),
+              AllOf(HasSubstr("points.csv"), HasSubstr("picture_x,picture_y,x,y")));
   EXPECT_THAT(refusal("picture_x,picture_y,x\n1,2,3\n"), HasSubstr("one column named y"));
-  EXPECT_THAT(refusal("picture_x,picture_y,x,y\n1,2,3,4\n"), HasSubstr("has 1 of the 4 to 100 points"));
-  EXPECT_THAT(refusal(kFourPoints + "1,2,far,4\n"), HasSubstr("row 6: x must be a number, not 'far'"));
+  EXPECT_THAT(refusal("picture_x,picture_y,x,y\n1,2,3,4\n"),
+              HasSubstr("has 1 of the 4 to 100 points"));
+  EXPECT_THAT(refusal(kFourPoints + "1,2,far,4\n"),
+              HasSubstr("row 6: x must be a number, not 'far'"));
   EXPECT_THAT(refusal(kFourPoints + std::string(2 << 20, '\n')), HasSubstr("limited to 1 MB"));
 }
 
