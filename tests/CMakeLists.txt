@@ -12,6 +12,7 @@ add_executable(filmroom_tests
   labeling/lineup_test.cc
   learner/notation_test.cc
   learner/skills_test.cc
+  pipeline/clerk_test.cc
   pipeline/command_line_test.cc
   pipeline/film_play_test.cc
   pipeline/game_test.cc

@@ -1,5 +1,7 @@
 #include "pipeline/ingest/clerk.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <tuple>
 
@@ -44,7 +46,12 @@ Clerk::Clerk(const library::Library& library, Observer& observer)
 void Clerk::FileShot(ShotPlay shot) {
   Play& play = shot.play;
   if (!shot.surely_a_play) {
-    if (!stand_in_ || Promise(play) > Promise(*stand_in_)) stand_in_ = std::move(play);
+    if (!stand_in_) {
+      stand_in_ = std::move(shot);
+      return;
+    }
+    if (Promise(play) > Promise(stand_in_->play)) std::swap(shot, *stand_in_);
+    LeaveOut(shot);
   } else if (last_play_ && SameSnap(*last_play_, play)) {
     Store({play.id, play.source, Status::kSkipped, "a replay of " + last_play_->id});
   } else {
@@ -66,9 +73,11 @@ void Clerk::CloseInput(const Input& input, const InputEnd& end) {
   ++summary_.inputs;
   if (!end.fingerprint.empty()) film_folders_.insert(FolderOf(input.path));
   if (stand_in_ && input_ids_.empty()) {
-    Store(*stand_in_);
-    if (stand_in_->status == Status::kSkipped)
-      observer_.Notice(input.path.string() + ": " + stand_in_->note);
+    const Play& play = stand_in_->play;
+    Store(play);
+    if (play.status == Status::kSkipped) observer_.Notice(input.path.string() + ": " + play.note);
+  } else if (stand_in_) {
+    LeaveOut(*stand_in_);
   }
   const std::string unread_id = UnreadId(input.path);
   if (!end.failure.empty()) {
@@ -90,6 +99,15 @@ void Clerk::CloseInput(const Input& input, const InputEnd& end) {
   input_ids_.clear();
   stand_in_.reset();
   last_play_.reset();
+}
+
+void Clerk::LeaveOut(const ShotPlay& shot) {
+  constexpr double kWorthTellingS = 1;
+  if (shot.to_s - shot.from_s < kWorthTellingS) return;
+  const Play& play = shot.play;
+  observer_.Notice(fmt::format(
+      "{}: left out {:.1f} to {:.1f} s: {}", play.source, shot.from_s, shot.to_s,
+      play.status == Status::kSkipped ? play.note : "it does not show the start of a play"));
 }
 
 void Clerk::Store(const Play& play) {

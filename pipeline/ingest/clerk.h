@@ -39,6 +39,7 @@ class Clerk {
 
  private:
   void Store(const Play& play);
+  void LeaveOut(const ShotPlay& shot);
 
   const library::Library& library_;
   Observer& observer_;
@@ -47,7 +48,7 @@ class Clerk {
   std::set<std::string> earlier_ids_;  // in the library before this job
   std::set<std::string> input_ids_;    // stored for the current input
   // A clip's most promising shot with no play in it, which stands for the clip if none has one.
-  std::optional<Play> stand_in_;
+  std::optional<ShotPlay> stand_in_;
   std::optional<Play> last_play_;  // of the current input, which a replay would show again
 };
 

@@ -12,7 +12,11 @@ using Basis = tracking::FieldFit::Basis;
 
 ShotWork::ShotWork(std::vector<tracking::Evidence> frames, tracking::FieldHints hints,
                    std::vector<Kit> game_kits)
-    : frames_(std::move(frames)), hints_(std::move(hints)), game_kits_(std::move(game_kits)) {}
+    : frames_(std::move(frames)),
+      hints_(std::move(hints)),
+      game_kits_(std::move(game_kits)),
+      from_s_(frames_.front().time_s),
+      to_s_(frames_.back().time_s) {}
 
 void ShotWork::Register(const tracking::Networks& networks) {
   std::vector<tracking::Evidence> frames = std::exchange(frames_, {});
@@ -50,7 +54,7 @@ ShotPlay ShotWork::Label(const labeling::Knowledge& knowledge) const {
   if (!measured && !snapped) play = {.status = Status::kSkipped, .note = ReasonFor(misfit_)};
   // No other clip can help a view that is of no use.
   if (misfit_ == tracking::Misfit::kNoYardLines) play.look = look_;
-  return {std::move(play), measured && snapped && !tracked_.opens_after_snap};
+  return {std::move(play), measured && snapped && !tracked_.opens_after_snap, from_s_, to_s_};
 }
 
 }  // namespace filmroom::pipeline

@@ -16,12 +16,14 @@ struct ShotPlay {
   // A snap or a kick was seen, through a camera that was measured. Other shots are mostly
   // close-ups and replays.
   bool surely_a_play = false;
+  double from_s = 0;
+  double to_s = 0;
 };
 
 // Turns one shot's evidence into a play, in three steps that are taken in order.
 class ShotWork {
  public:
-  // `game_kits` are those of the game's other clips, if any are known.
+  // There must be some `frames`. `game_kits` are those of the game's other clips, if any are known.
   ShotWork(std::vector<tracking::Evidence> frames, tracking::FieldHints hints,
            std::vector<Kit> game_kits = {});
 
@@ -35,6 +37,8 @@ class ShotWork {
   std::vector<tracking::Evidence> frames_;
   tracking::FieldHints hints_;
   std::vector<Kit> game_kits_;
+  double from_s_;
+  double to_s_;
   Look look_;
   tracking::Misfit misfit_ = tracking::Misfit::kNoYardLines;
   std::optional<tracking::RegisteredShot> shot_;

@@ -45,6 +45,27 @@ Vec2 VelocityAt(const Track& track, double time_s) {
   return (track.At(time_s + 0.2) - track.At(time_s - 0.2)) / 0.4;
 }
 
+// A box is centred on the hips. The shoulders, whose place is wanted, are half a yard above them,
+// and lean into a run and into every start and cut.
+Track AtTheShoulders(const Track& hips) {
+  constexpr double kLeanPerSpeedS = 0.05;
+  constexpr double kLeanPerAccelerationS2 = 0.04;
+  constexpr double kMostLeanYd = 0.45;
+  const double first_s = hips.samples.front().time_s + 0.4;
+  const double last_s = hips.samples.back().time_s - 0.4;
+  if (first_s > last_s) return hips;
+  Track shoulders = hips;
+  for (TrackSample& sample : shoulders.samples) {
+    const double time_s = std::clamp(sample.time_s, first_s, last_s);
+    const Vec2 acceleration =
+        (VelocityAt(hips, time_s + 0.2) - VelocityAt(hips, time_s - 0.2)) / 0.4;
+    sample.position +=
+        Capped(kLeanPerSpeedS * VelocityAt(hips, time_s) + kLeanPerAccelerationS2 * acceleration,
+               kMostLeanYd);
+  }
+  return shoulders;
+}
+
 struct Player {
   int team = 0;
   std::vector<Fix> fixes;  // one for each snapshot
@@ -100,7 +121,7 @@ class Tracker {
       for (size_t at = 0; at < path.size(); ++at) {
         track.samples.push_back({snapshots_[at].time_s, path[at], player.observed[at]});
       }
-      tracks.push_back(std::move(track));
+      tracks.push_back(AtTheShoulders(track));
     }
     return tracks;
   }

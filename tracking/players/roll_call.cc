@@ -51,9 +51,10 @@ std::vector<KnownPlayer> PlayersAround(std::span<const Snapshot> snapshots,
     const auto [snapshot, sighting] = candidate->links.back();
     Measured place = snapshots[snapshot].sightings[sighting].position;
     place.value = position;
+    const bool faint = attestation < kFaintShare * attested.front().first;
     const bool taken = std::ranges::any_of(players, [&](const KnownPlayer& other) {
       const Vec2 apart = other.position - position;
-      if (attestation < kFaintShare * attested.front().first &&
+      if (faint &&
           std::abs(Cross(apart, place.along)) < kSamePlayerYd &&
           std::abs(Dot(apart, place.along)) < kEchoDeviations * place.deviation_along) {
         return true;
