@@ -20,8 +20,6 @@ class Frame:
     boxes: Array  # one row a player: left, top, right, bottom
     outlines: list[Array] = field(default_factory=list)
     unlabelled_centre: Array | None = None  # linemen near this point have no box
-    unsure: Array = field(default_factory=lambda: np.zeros((0, 4)))  # boxes that may or may not hold a player
-    loners: list[Array] = field(default_factory=list)  # cut-out players who suit this frame's turf
 
     def player_height(self) -> float:
         return float(np.percentile(np.max(self.boxes[:, 2:] - self.boxes[:, :2], axis=1), 60))

@@ -84,9 +84,6 @@ def crop_frame(frame: Frame, height: float, dice: np.random.Generator, spot: Arr
         x, y = (frame.unlabelled_centre * gain + shift) / STRIDE
         radius = LINE_RADIUS_HEIGHTS * frame.player_height() * scale / STRIDE
         cv2.circle(labelled, (round(x), round(y)), round(radius), (0,), cv2.FILLED)
-    for box in frame.unsure.reshape(-1, 2, 2) * gain + shift:
-        corner, opposite = ((box + (box[::-1] - box) * 0.15) / STRIDE - 0.5).round().astype(int).tolist()
-        cv2.rectangle(labelled, corner, opposite, (0,), cv2.FILLED)
     return Crop(window, np.hstack([corners.min(axis=1), corners.max(axis=1)]), labelled)
 
 
@@ -164,7 +161,6 @@ class CropSource:
         self.frames = usable + positions
         self.heights_px = (20, 46, 72)  # of players: the least, the most common and the greatest
         self.mistakes: list[tuple[Frame, Array]] = []  # places where a network saw a player who is not there
-        self.film: list[Frame] = []  # labelled by the detector
         weights = np.array([min(len(frame.boxes), 16) + 1.0 for frame in usable])
         self.chances = np.concatenate([0.55 * weights / weights.sum(), np.full(len(positions), 0.45 / len(positions))])
 
@@ -173,17 +169,14 @@ class CropSource:
         if self.mistakes and dice.random() < 0.3:
             frame, spot = self.mistakes[dice.integers(len(self.mistakes))]
         height = float(np.exp(dice.triangular(*np.log(self.heights_px))))
-        if self.film and dice.random() < 0.3:
-            frame, spot = self.film[dice.integers(len(self.film))], None
-            height = frame.player_height() * float(np.exp(dice.normal(0, 0.25)))
         crop = crop_frame(frame, height, dice, spot)
         if dice.random() < 0.1:
             crop.picture = paint_arc(crop.picture, dice)
-        if dice.random() < (0.5 if frame.loners else 0.3):
+        if dice.random() < 0.3:
             players = self.cutouts[dice.integers(len(self.cutouts))]
             if dice.random() < 0.2:
                 players = [np.dstack([darkened(player[..., :3], dice), player[..., 3]]) for player in players]
-            paste_pile(crop, frame.loners if frame.loners and dice.random() < 0.7 else players, min(height, 72), dice)
+            paste_pile(crop, players, min(height, 72), dice)
         if spot is not None and dice.random() < 0.25:  # other teams' logos and end zones
             crop.picture = crop.picture[..., dice.permutation(3)]
         crop.picture = degrade(crop.picture, dice)

@@ -1,6 +1,4 @@
-"""Trains the player detector in rounds: on labelled frames, twice on its own mistakes, and on unlabelled film."""
-
-from pathlib import Path
+"""Trains the player detector in rounds: on labelled frames, and then twice on its own mistakes."""
 
 import cv2
 import numpy as np
@@ -9,7 +7,6 @@ from detector import STRIDE, UNIT_BOX_PX, Detector, detect
 from labelled_frames import Array, Frame, read_outlined, read_positions
 from network import export, fit, training_arguments
 from player_crops import LINE_RADIUS_HEIGHTS, SIZE, Crop, CropSource
-from self_labels import cut_out_loners, label_film
 from torch import Tensor
 from torch.nn import functional
 
@@ -52,7 +49,7 @@ def false_alarms(net: Detector, frame: Frame, most: int = 3) -> list[Array]:
     """Where the network is surest of a player, well away from any: officials, logos, numerals and graphics."""
     height = frame.player_height()
     found = detect(net, frame.picture, min(46 / height, 1.6), 0.3)
-    boxes = np.vstack([frame.boxes, frame.unsure])
+    boxes = frame.boxes
     spots = []
     for spot in (found[:, :2] + found[:, 2:4]) / 2:
         near_player = ((spot > boxes[:, :2] - 0.2 * height) & (spot < boxes[:, 2:] + 0.2 * height)).all(1)
@@ -63,21 +60,8 @@ def false_alarms(net: Detector, frame: Frame, most: int = 3) -> list[Array]:
     return spots[:most]
 
 
-def self_labelled(net: Detector, clips: list[Path]) -> list[Frame]:
-    frames = []
-    for clip in clips:
-        labelled = label_film(net.eval(), clip)
-        loners = [loner for frame in labelled for loner in cut_out_loners(frame)]
-        for frame in labelled:
-            frame.loners = loners
-        frames += labelled
-    return frames
-
-
 def main() -> None:
-    parser = training_arguments(__doc__, steps=20000)
-    parser.add_argument("--film", type=Path, nargs="+", required=True, help="clips to label and learn from")
-    arguments = parser.parse_args()
+    arguments = training_arguments(__doc__, steps=20000).parse_args()
     torch.set_num_threads(arguments.threads)
     cv2.setNumThreads(1)
     torch.manual_seed(0)
@@ -95,8 +79,7 @@ def main() -> None:
         fit(net, loss_at_step, round(share_of_steps * arguments.steps), checkpoint, rate)
 
     def find_mistakes() -> None:
-        frames = source.frames + source.film[::2]
-        source.mistakes = [(frame, spot) for frame in frames for spot in false_alarms(net.eval(), frame)]
+        source.mistakes = [(frame, spot) for frame in source.frames for spot in false_alarms(net.eval(), frame)]
 
     train(0, "", 1, rate=4e-3)
     find_mistakes()
@@ -104,9 +87,6 @@ def main() -> None:
     train(1, "_second", 0.6, rate=2.5e-3)
     find_mistakes()
     train(2, "_third", 0.35, rate=2.5e-3)
-    source.film = self_labelled(net, arguments.film)
-    find_mistakes()
-    train(3, "_fourth", 0.7, rate=2e-3)
     export(net, torch.zeros(1, 3, 544, 960), arguments.output)
 
 
