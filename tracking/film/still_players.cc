@@ -13,6 +13,8 @@ namespace {
 
 // With less evidence than this a camera is not trusted to rule anyone out.
 constexpr double kTrustedEvidence = 25;
+// Two looks seldom agree on a false alarm, so their mean can be held to less than one look's score.
+constexpr double kLeastMeanScore = 0.35;
 
 // Keeps out benches and crowds: by the sidelines where the field registers, else by the turf.
 void KeepThoseOnTheField(const cv::Mat3b& picture, std::vector<Detection>& detections) {
@@ -43,8 +45,8 @@ std::vector<Detection> FindPlayersInPicture(const std::filesystem::path& path,
                                             const Network& network) {
   VideoReader reader(path);
   const cv::Mat3b picture = reader.Next().value().picture;
-  std::vector<Detection> detections = DetectPlayers(picture, network).detections;
-  std::erase_if(detections, [](const Detection& d) { return d.score < kConfidentScore; });
+  std::vector<Detection> detections = DetectPlayersBothWays(picture, network);
+  std::erase_if(detections, [](const Detection& d) { return d.score < kLeastMeanScore; });
   KeepThoseOnTheField(picture, detections);
 
   const double scale_x = static_cast<double>(reader.source_size().width) / picture.cols;

@@ -5,6 +5,7 @@
 #include <opencv2/dnn.hpp>
 #include <opencv2/imgproc.hpp>
 
+#include "data/model/assignment.h"
 #include "data/model/statistics.h"
 
 namespace filmroom::tracking {
@@ -22,10 +23,14 @@ constexpr double kSamePlayerOverlap = 0.55;
 // A box that lies almost wholly inside another is a part of the same player.
 constexpr double kSamePlayerInside = 0.8;
 
-bool SamePlayer(const cv::Rect2d& a, const cv::Rect2d& b) {
+double Overlap(const cv::Rect2d& a, const cv::Rect2d& b) {
   const double shared = (a & b).area();
-  return shared > kSamePlayerOverlap * (a.area() + b.area() - shared) ||
-         shared > kSamePlayerInside * std::min(a.area(), b.area());
+  return shared / (a.area() + b.area() - shared);
+}
+
+bool SamePlayer(const cv::Rect2d& a, const cv::Rect2d& b) {
+  return Overlap(a, b) > kSamePlayerOverlap ||
+         (a & b).area() > kSamePlayerInside * std::min(a.area(), b.area());
 }
 
 std::vector<Detection> WithoutRepeats(std::vector<Detection> detections) {
@@ -74,6 +79,31 @@ DetectorOutput DetectPlayers(const cv::Mat3b& picture, const Network& network) {
     }
   }
   return {WithoutRepeats(std::move(detections)), heatmap};
+}
+
+std::vector<Detection> DetectPlayersBothWays(const cv::Mat3b& picture, const Network& network) {
+  constexpr double kLeastOverlap = 0.4;
+  cv::Mat3b mirror;
+  cv::flip(picture, mirror, 1);
+  std::vector<Detection> found = DetectPlayers(picture, network).detections;
+  std::vector<Detection> mirrored = DetectPlayers(mirror, network).detections;
+  for (Detection& detection : mirrored) detection.box.x = picture.cols - detection.box.br().x;
+
+  std::vector<std::vector<double>> costs;
+  for (const Detection& detection : found) {
+    auto& row = costs.emplace_back();
+    for (const Detection& other : mirrored) row.push_back(-Overlap(detection.box, other.box));
+  }
+  const std::vector<int> twins = Assign(costs, -kLeastOverlap);
+  for (size_t i = 0; i < found.size(); ++i) {
+    auto& [box, score] = found[i];
+    const Detection twin = twins[i] == kUnassigned ? Detection{box} : mirrored[twins[i]];
+    const double share = twin.score / (score + twin.score);
+    box = {box.tl() + share * (twin.box.tl() - box.tl()),
+           box.br() + share * (twin.box.br() - box.br())};
+    score = (score + twin.score) / 2;
+  }
+  return WithoutRepeats(std::move(found));
 }
 
 }  // namespace filmroom::tracking

@@ -30,4 +30,8 @@ struct DetectorOutput {
 // Runs the player network, which expects players 20 to 70 pixels tall.
 DetectorOutput DetectPlayers(const cv::Mat3b& picture, const Network& network);
 
+// The mean of what the network finds in the picture and in its mirror image, best first. For a
+// picture that has no neighbours in time to correct it.
+std::vector<Detection> DetectPlayersBothWays(const cv::Mat3b& picture, const Network& network);
+
 }  // namespace filmroom::tracking
