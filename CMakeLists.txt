@@ -39,7 +39,7 @@ function(filmroom_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
   add_library(filmroom_${name} STATIC ${arg_SOURCES})
   add_library(filmroom::${name} ALIAS filmroom_${name})
-  target_include_directories(filmroom_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_include_directories(filmroom_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
   target_link_libraries(filmroom_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()
 

@@ -3,6 +3,12 @@ install(DIRECTORY docs DESTINATION share/doc/filmroom)
 install(FILES tracking/models/README.md DESTINATION share/doc/filmroom/tracking/models)
 install(FILES labeling/models/README.md DESTINATION share/doc/filmroom/labeling/models)
 
+include(CMakePackageConfigHelpers)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/filmroom)
+write_basic_package_version_file(filmroom-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(EXPORT filmroom NAMESPACE filmroom:: FILE filmroom-config.cmake DESTINATION ${package_folder})
+install(FILES ${PROJECT_BINARY_DIR}/filmroom-config-version.cmake DESTINATION ${package_folder})
+
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The filmroom project")
 set(CPACK_STRIP_FILES ON)

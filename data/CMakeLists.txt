@@ -1,6 +1,6 @@
 filmroom_library(model
-  SOURCES model/activity.cc model/assignment.cc model/field.cc model/goal.cc model/text.cc
-          model/track.cc)
+  SOURCES model/activity.cc model/assignment.cc model/expression.cc model/field.cc
+          model/goal.cc model/text.cc model/track.cc)
 
 filmroom_library(tables
   SOURCES tables/calibration_reader.cc tables/cells.cc tables/csv_export.cc tables/csv_parser.cc

@@ -74,11 +74,11 @@ void ChartLineup(const Recording& recording, const Line& line, const Scene& scen
 void ChartPlayers(const Scene& scene, const Possession& possession, const Knowledge& knowledge,
                   Chart& chart) {
   const bool pass = possession.outcome != Outcome::kRush;
-  int rushers = 0;
+  std::vector<std::optional<Route>> routes(scene.actors.size());
   for (size_t i = 0; i < scene.actors.size(); ++i) {
     const Actor& actor = scene.actors[i];
     PlayerChart& player = chart.players[i];
-    std::optional<Route> route;
+    std::optional<Route>& route = routes[i];
     if (pass && actor.eligible() && actor.unit != Unit::kQuarterback) {
       route = ReadRoute(actor, possession, knowledge.route_shapes);
     }
@@ -88,9 +88,14 @@ void ChartPlayers(const Scene& scene, const Possession& possession, const Knowle
       player.route_break = route->turn;
       chart.confidences.push_back({"route", actor.id, route->confidence});
     }
-    Assignment assignment = ReadAssignment(scene, actor, possession, route);
-    player.activities = std::move(assignment.activities);
-    player.goal = std::move(assignment.goal);
+  }
+  std::vector<Assignment> assignments = ReadAssignments(scene, possession, chart.call, routes);
+  int rushers = 0;
+  for (size_t i = 0; i < assignments.size(); ++i) {
+    PlayerChart& player = chart.players[i];
+    player.activities = std::move(assignments[i].activities);
+    player.goal = std::move(assignments[i].goal);
+    player.pace_yd_per_s = assignments[i].pace_yd_per_s;
     rushers += player.activities.front().activity.kind == ActivityKind::kRush ? 1 : 0;
   }
   if (pass) chart.front.rushers = rushers;

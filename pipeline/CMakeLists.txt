@@ -1,7 +1,8 @@
 filmroom_library(pipeline
   SOURCES export.cc ingest/clerk.cc ingest/feed.cc ingest/film_doubts.cc ingest/film_play.cc
           ingest/game_help.cc ingest/ingest.cc ingest/inputs.cc ingest/refinement.cc
-          ingest/replay.cc ingest/shot_work.cc play_graph.cc playbook.cc resources.cc skills.cc
+          ingest/replay.cc ingest/shot_work.cc play_graph.cc playbook.cc resources.cc
+          simulation.cc skills.cc
   PUBLIC filmroom::film filmroom::labeling filmroom::library filmroom::sim_bridge filmroom::tables
   PRIVATE fmt::fmt PkgConfig::AvUtil TBB::tbb)
 

@@ -1,10 +1,11 @@
 #include "pipeline/export.h"
 
-#include "data/model/error.h"
 #include "data/model/text.h"
 #include "data/tables/csv_export.h"
 #include "pipeline/play_graph.h"
 #include "pipeline/playbook.h"
+#include "sim_bridge/mapping.h"
+#include "sim_bridge/playbook/playbook_folder.h"
 
 namespace filmroom::pipeline {
 
@@ -24,26 +25,20 @@ int ExportTables(const library::Library& library, const std::filesystem::path& f
   return plays;
 }
 
-int ExportRush(const library::Library& library, const std::filesystem::path& folder,
+int ExportRush(const library::Library& library, const std::filesystem::path& folder, bool tuned,
                Observer& observer) {
-  const Playbook playbook(library);
-  if (!playbook.learned())
-    throw InputError(library.folder(), "it has no skills yet; run 'filmroom learn' on it first");
-  MakeFolder(folder / "plays");
-  WriteFile(folder / "playbook.skills", "; filmroom playbook, version 1\n\n" + playbook.text());
-  std::string contents;
+  const Playbook playbook = Playbook::Learned(library);
+  sim_bridge::PlaybookWriter writer(folder, playbook.AnnotatedText());
   int plays = 0;
   ForEachPlay(library, "export", observer, [&](const Play& play) -> Finish {
-    const std::optional<sim_bridge::RushPlay> mapped = sim_bridge::MapToRush(play);
-    if (!mapped) return {};
-    const std::string name = "plays/" + FileNameFor(play.id) + ".play";
-    WriteFile(folder / name, ToText(*mapped));
-    return [&, name] {
-      contents += name + "\n";
+    const std::optional<sim_bridge::RushPlay> filmed = sim_bridge::MapToRush(play);
+    if (!filmed) return {};
+    return [&, version = tuned ? playbook.Tuned(*filmed) : *filmed] {
+      writer.Add(version);
       ++plays;
     };
   });
-  WriteFile(folder / "plays.txt", contents);
+  writer.Close();
   return plays;
 }
 

@@ -11,9 +11,9 @@ namespace filmroom::pipeline {
 int ExportTables(const library::Library& library, const std::filesystem::path& folder,
                  Observer& observer);
 
-// Writes the skills and a file for each play, as in docs/rush.md. Returns the number of plays.
-// Throws InputError if the library has not been learned from.
-int ExportRush(const library::Library& library, const std::filesystem::path& folder,
+// Writes the playbook of docs/playbook.md, with each play's tuned version if that is wanted and
+// there is one. Returns the number of plays. Throws InputError if nothing has been learned.
+int ExportRush(const library::Library& library, const std::filesystem::path& folder, bool tuned,
                Observer& observer);
 
 }  // namespace filmroom::pipeline

@@ -1,5 +1,7 @@
 #include "pipeline/resources.h"
 
+#include <algorithm>
+
 #include "data/model/error.h"
 
 namespace filmroom::pipeline {
@@ -17,6 +19,20 @@ Resources::Resources(fs::path own) : own_(std::move(own)) {
 
 fs::path Resources::operator()(const std::string& name) const {
   return !own_.empty() && fs::exists(own_ / name) ? own_ / name : shipped_ / name;
+}
+
+std::vector<fs::path> Resources::Own(const std::string& folder,
+                                     const std::string& extension) const {
+  std::vector<fs::path> files;
+  if (own_.empty()) return files;
+  std::error_code no_such_folder;
+  for (const fs::directory_entry& entry : fs::directory_iterator(own_ / folder, no_such_folder)) {
+    const fs::path& path = entry.path();
+    if (path.extension() == extension && !path.filename().string().starts_with('.'))
+      files.push_back(path);
+  }
+  std::ranges::sort(files);
+  return files;
 }
 
 }  // namespace filmroom::pipeline

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
 namespace filmroom::pipeline {
 
@@ -13,6 +14,10 @@ class Resources {
 
   // The path of a resource, such as "glossary/routes.txt".
   std::filesystem::path operator()(const std::string& name) const;
+
+  // The user's own files in a folder of resources that have the extension, in order of name.
+  std::vector<std::filesystem::path> Own(const std::string& folder,
+                                         const std::string& extension) const;
 
  private:
   std::filesystem::path own_;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <cstdint>
+#include <string>
+#include <vector>
 
 #include "data/library/library.h"
 #include "pipeline/observer.h"
@@ -18,20 +19,13 @@ struct LearnSummary {
 // Learns afresh from every play, in the order of their ids, and stores the skills.
 LearnSummary Learn(const library::Library& library, const Resources& resources, Observer& observer);
 
-struct SimulateOptions {
-  int runs = 8;  // of each play: twice against each defensive formation
-  uint32_t seed = 1;
-};
+// The skill tree of one player of a play, a line each. `role` is his role on film, his id, or
+// failing those his role in Rush. Throws InputError if there is no such play, or player with a
+// goal.
+std::vector<std::string> Explain(const library::Library& library, const std::string& play_id,
+                                 const std::string& role);
 
-struct SimulateSummary {
-  int plays = 0;
-  int rollouts = 0;
-  double total_gain_yd = 0;
-};
-
-// Runs every play that can be mapped to eight players, and stores the rollouts.
-// Throws InputError if the library has not been learned from.
-SimulateSummary Simulate(const library::Library& library, const SimulateOptions& options,
-                         Observer& observer);
+// Throws InputError if the library has no such play.
+void RequirePlay(const library::Library& library, const std::string& play_id);
 
 }  // namespace filmroom::pipeline

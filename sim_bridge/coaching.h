@@ -1,15 +1,14 @@
 #pragma once
 
-// Learning skills from a filmed play, and running them in Rush.
+// Learning skills from a filmed play, and explaining the play by them.
 
-#include <cstdint>
+#include <span>
+#include <string>
 #include <vector>
 
 #include "data/model/play.h"
-#include "data/model/rollout.h"
 #include "learner/skills/knowledge.h"
 #include "learner/skills/learning.h"
-#include "sim_bridge/mapping.h"
 
 namespace filmroom::sim_bridge {
 
@@ -17,7 +16,11 @@ namespace filmroom::sim_bridge {
 std::vector<learner::UnexplainedGoal> LearnFromPlay(const Play& play,
                                                     learner::Knowledge& knowledge);
 
-// Runs the play by its players' skills. Run number `run` faces defensive formation `run` mod 4.
-Rollout RollOut(const RushPlay& play, const learner::Knowledge& knowledge, int run, uint32_t seed);
+// A line for each skill in the tree of a player's goal: when it was achieved on film, and where it
+// came from. `teachers` has, for each skill, the play that taught it, or nothing for a given one.
+// If the goal cannot be explained, one line names the belief that was missing.
+std::vector<std::string> ExplainGoal(const Play& play, const Goal& goal,
+                                     const learner::Knowledge& knowledge,
+                                     std::span<const std::string> teachers);
 
 }  // namespace filmroom::sim_bridge

@@ -1,7 +1,5 @@
 #include "sim_bridge/mapping.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -9,59 +7,103 @@
 #include <span>
 
 #include "data/model/assignment.h"
+#include "data/model/gait.h"
 #include "data/model/statistics.h"
+#include "sim_bridge/instructions.h"
 
 namespace filmroom::sim_bridge {
 namespace {
 
 constexpr int kLinemen = 3;
 constexpr int kBacksAndReceivers = 4;
-constexpr double kLinemanSplitYd = 1.5;
-constexpr double kUnknownYardsToGoal = 60;
+
+// Each rank outweighs any number of yards.
+constexpr double kNamedByQuarterback = 3000;
+constexpr double kKeyBlocker = 2000;
+constexpr double kHasPart = 1000;
 
 struct Filmed {
   const PlayerChart* chart;
-  Vec2 position;
+  rush::Starter starter;
   double importance = 0;
 };
 
-bool IsFilmedLineman(const std::string& role) {
-  return rush::IsLineman(role) || role == "LT" || role == "RT";
+bool Leads(const Goal& goal) {
+  return goal.name == "pulled-and-led" || goal.name == "lead-blocked" ||
+         goal.name == "screen-blocked";
 }
 
-// Whoever gets the ball comes first, then pullers and those who run routes, and then blockers, by
-// how near they come to the ball once it has left the quarterback.
+// How near a player comes to the ball from the time that it leaves the quarterback, or he keeps it,
+// until it is a few yards past the line. What follows is the result, not the design.
+double NearestToBall(const Play& play, size_t index) {
+  constexpr int kKeptTick = 20;
+  constexpr double kPastLineYd = 3;
+  double nearest_yd = rush::kFieldWidthYd;
+  for (const PerceptualState& state : play.percepts) {
+    if (state.ball.holder == "QB" && &state != &play.percepts.back() && state.tick < kKeptTick)
+      continue;
+    nearest_yd = std::min(nearest_yd, Distance(state.players[index].position, state.ball.position));
+    if (state.ball.state == BallState::kHeld && state.ball.position.y > kPastLineYd) break;
+  }
+  return nearest_yd;
+}
+
 double Importance(const Play& play, size_t index, const Goal& quarterbacks) {
   const PlayerChart& chart = play.chart.players[index];
-  if (!quarterbacks.arguments.empty() && quarterbacks.arguments.back() == chart.role) return 1000;
-  if (chart.goal.name == "pulled-and-led") return 100;
+  if (std::ranges::count(quarterbacks.arguments, chart.role) > 0) return kNamedByQuarterback;
   // Pass protection is from the inside out.
   if (chart.goal.name == "pass-protected")
     return -std::abs(play.percepts.front().players[index].position.x);
-  double nearest_yd = rush::kFieldWidthYd;
-  for (const PerceptualState& state : play.percepts) {
-    if (state.ball.holder == "QB" && &state != &play.percepts.back() && state.tick < 20) continue;
-    nearest_yd = std::min(nearest_yd, Distance(state.players[index].position, state.ball.position));
-  }
-  return (chart.route.empty() ? 0 : 100) - nearest_yd;
+  return (Leads(chart.goal) || !chart.route.empty() ? kHasPart : 0) - NearestToBall(play, index);
 }
 
-// Keeps the `count` most important, from left to right.
-void Keep(int count, std::vector<Filmed>& group, std::vector<DroppedPlayer>& dropped) {
+// The key blocker of a run or a screen is the nearest of those who lead it, or else of all.
+void MarkKeyBlocker(std::vector<Filmed>& players) {
+  Filmed* key = nullptr;
+  for (Filmed& player : players) {
+    const Goal& goal = player.chart->goal;
+    if ((Leads(goal) || goal.name == "run-blocked") &&
+        (key == nullptr || player.importance > key->importance))
+      key = &player;
+  }
+  if (key != nullptr) key->importance += kKeyBlocker;
+  // A line of three can spare only one man.
+  for (Filmed& player : players) {
+    if (&player != key && player.chart->on_offensive_line() && Leads(player.chart->goal))
+      player.importance -= 2 * kHasPart;
+  }
+}
+
+std::string WhyDropped(const PlayerChart& chart) {
+  if (chart.goal.name == "pass-protected") return "only protects the passer";
+  if (chart.on_offensive_line() && Leads(chart.goal))
+    return "leaves a line that can spare only the key blocker";
+  if (chart.route.empty()) return "blocks farther from the ball than those who are kept";
+  return "runs the route farthest from the ball";
+}
+
+// Keeps the `count` most important, from left to right, and returns the others.
+std::vector<Filmed> Keep(int count, std::vector<Filmed>& group) {
   std::ranges::stable_sort(group, std::greater(), &Filmed::importance);
-  for (const Filmed& player : std::span(group).subspan(count)) {
-    const PlayerChart& chart = *player.chart;
-    dropped.push_back({chart.role, chart.goal.name == "pass-protected"
-                                       ? "he only protects the passer"
-                                   : chart.route.empty() ? "he blocks far from the ball"
-                                                         : "his route is farthest from the ball"});
-  }
-  group.resize(count);
-  std::ranges::stable_sort(group, {}, [](const Filmed& player) { return player.position.x; });
+  std::vector<Filmed> rest(group.begin() + std::min(count, Count(group)), group.end());
+  group.resize(group.size() - rest.size());
+  std::ranges::stable_sort(group, {},
+                           [](const Filmed& player) { return player.starter.position.x; });
+  return rest;
 }
 
-// Gives the four their Rush roles by where they stand.
-std::vector<std::string> RushRoles(std::span<const Filmed> players) {
+// The linemen who stay take the places of the three who stood nearest the ball.
+std::vector<Vec2> InnerPlaces(std::span<const Filmed> linemen) {
+  std::vector<Vec2> places;
+  for (const Filmed& lineman : linemen) places.push_back(lineman.starter.position);
+  std::ranges::stable_sort(places, {}, [](Vec2 place) { return std::abs(place.x); });
+  places.resize(kLinemen);
+  std::ranges::stable_sort(places, {}, &Vec2::x);
+  return places;
+}
+
+// Gives the backs and receivers their Rush roles by where they stand.
+void NameByPlace(std::span<Filmed> players) {
   static const std::array<rush::Starter, 6> kPlaces = {{{"RB", {0, -7}},
                                                         {"FB", {0, -4}},
                                                         {"LTE", {-5, -1.5}},
@@ -74,12 +116,11 @@ std::vector<std::string> RushRoles(std::span<const Filmed> players) {
     for (const rush::Starter& place : kPlaces) {
       row.push_back(place.role == player.chart->role
                         ? 0
-                        : 5 + Square(Distance(place.position, player.position)));
+                        : 5 + Square(Distance(place.position, player.starter.position)));
     }
   }
-  std::vector<std::string> roles;
-  for (const int place : Assign(costs, 1e9)) roles.push_back(kPlaces[place].role);
-  return roles;
+  const std::vector<int> places = Assign(costs, 1e9);
+  for (size_t i = 0; i < players.size(); ++i) players[i].starter.role = kPlaces.at(places[i]).role;
 }
 
 std::string NearestFormation(const RushPlay& play) {
@@ -94,72 +135,76 @@ std::string NearestFormation(const RushPlay& play) {
   return backs >= 2 ? "pro" : "split";
 }
 
-}  // namespace
-
-std::vector<rush::Starter> RushPlay::starters() const {
-  std::vector<rush::Starter> all;
-  for (const RushPlayer& player : players) all.push_back(player.starter);
-  return all;
-}
-
-std::optional<RushPlay> MapToRush(const Play& play) {
-  const auto quarterback = std::ranges::find(play.chart.players, "QB", &PlayerChart::role);
-  if (play.percepts.empty() || quarterback == play.chart.players.end()) return std::nullopt;
-  Filmed passer{&*quarterback};
-  std::vector<Filmed> linemen;
-  std::vector<Filmed> others;
-  for (size_t i = 0; i < play.chart.players.size(); ++i) {
-    const PlayerChart& chart = play.chart.players[i];
-    if (chart.side != Side::kOffense) continue;
-    const Filmed player{&chart, play.percepts.front().players[i].position,
-                        Importance(play, i, quarterback->goal)};
-    if (&chart == passer.chart) {
-      passer = player;
-    } else {
-      (IsFilmedLineman(chart.role) ? linemen : others).push_back(player);
-    }
+RushPlayer InRush(const Filmed& player, const std::map<std::string, std::string>& rush_roles) {
+  constexpr double kWidestYd = rush::kFieldWidthYd / 2 - 2;
+  constexpr double kFastestYdPerS = 9;
+  const PlayerChart& chart = *player.chart;
+  const auto& [role, position, velocity] = player.starter;
+  RushPlayer mapped{.starter = {role,
+                                InTenths({std::clamp(position.x, -kWidestYd, kWidestYd),
+                                          std::clamp(position.y, -20.0, -0.5)}),
+                                InTenths(Capped(MotionAtSnap(velocity), kFastestYdPerS))},
+                    .goal = chart.goal,
+                    .pace_yd_per_s = chart.pace_yd_per_s,
+                    .filmed_player = chart.player,
+                    .filmed_role = chart.role};
+  for (std::string& argument : mapped.goal.arguments) {
+    if (rush_roles.contains(argument)) argument = rush_roles.at(argument);
   }
-  if (Count(linemen) < kLinemen || others.empty()) return std::nullopt;
-
-  RushPlay mapped{.yards_to_goal = play.chart.yards_to_goal.value_or(kUnknownYardsToGoal)};
-  Keep(kLinemen, linemen, mapped.dropped);
-  Keep(std::min(kBacksAndReceivers, Count(others)), others, mapped.dropped);
-  std::map<std::string, std::string> rush_roles;
-  const auto add = [&](const Filmed& player, const std::string& role, Vec2 position) {
-    position.x = std::clamp(position.x, 3 - rush::kFieldWidthYd / 2, rush::kFieldWidthYd / 2 - 3);
-    position.y = std::min(position.y, -0.5);
-    mapped.players.push_back(
-        {{role, position}, player.chart->goal, player.chart->player, player.chart->role});
-    rush_roles[player.chart->role] = role;
-  };
-  add(passer, "QB", {0, passer.position.y});
-  add(linemen[0], "LG", {-kLinemanSplitYd, -1.2});
-  add(linemen[1], "C", {0, -0.7});
-  add(linemen[2], "RG", {kLinemanSplitYd, -1.2});
-  const std::vector<std::string> roles = RushRoles(others);
-  for (size_t i = 0; i < others.size(); ++i) add(others[i], roles[i], others[i].position);
-  for (RushPlayer& player : mapped.players) {
-    for (std::string& argument : player.goal.arguments) {
-      if (rush_roles.contains(argument)) argument = rush_roles[argument];
-    }
-  }
-  mapped.formation = NearestFormation(mapped);
+  mapped.instruction = InstructionFor(mapped.goal);
   return mapped;
 }
 
-std::string ToText(const RushPlay& play) {
-  std::string text =
-      fmt::format("(rush-play\n :version 1\n :formation {}\n :yards-to-goal {:.0f}\n :players (",
-                  play.formation, std::ceil(play.yards_to_goal));
-  for (const RushPlayer& player : play.players) {
-    text += fmt::format("\n  ({:3} :at ({:5.1f} {:4.1f}) :filmed-as {:4} :goal {})",
-                        player.starter.role, player.starter.position.x, player.starter.position.y,
-                        player.filmed_role, ToText(player.goal));
+}  // namespace
+
+std::optional<RushPlay> MapToRush(const Play& play) {
+  const auto quarterback = std::ranges::find(play.chart.players, "QB", &PlayerChart::role);
+  if (play.percepts.empty() || quarterback == play.chart.players.end() ||
+      quarterback->goal.name.empty())
+    return std::nullopt;
+  std::vector<Filmed> offense;
+  for (size_t i = 0; i < play.chart.players.size(); ++i) {
+    const PlayerPercept& seen = play.percepts.front().players[i];
+    if (play.chart.players[i].side != Side::kOffense) continue;
+    offense.push_back({&play.chart.players[i],
+                       {"QB", seen.position, seen.velocity},
+                       Importance(play, i, quarterback->goal)});
   }
-  text += "))\n";
-  for (const DroppedPlayer& player : play.dropped)
-    text += fmt::format("; {} is left out: {}\n", player.filmed_role, player.reason);
-  return text;
+  MarkKeyBlocker(offense);
+  std::vector<Filmed> kept;
+  std::vector<Filmed> linemen;
+  std::vector<Filmed> others;
+  for (const Filmed& player : offense)
+    (player.chart == &*quarterback       ? kept
+     : player.chart->on_offensive_line() ? linemen
+                                         : others)
+        .push_back(player);
+  if (Count(linemen) < kLinemen || others.empty()) return std::nullopt;
+
+  const std::vector<Vec2> places = InnerPlaces(linemen);
+  // With eight a side or fewer, a spare tackle plays on as a tight end.
+  std::vector<Filmed> dropped = Keep(kLinemen, linemen);
+  while (Count(others) < kBacksAndReceivers && !dropped.empty()) {
+    others.push_back(dropped.front());
+    dropped.erase(dropped.begin());
+  }
+  std::ranges::copy(Keep(kBacksAndReceivers, others), std::back_inserter(dropped));
+  for (int i = 0; i < kLinemen; ++i)
+    linemen[i].starter = {std::array{"LG", "C", "RG"}.at(i), places[i]};
+  NameByPlace(others);
+  kept.insert(kept.end(), linemen.begin(), linemen.end());
+  kept.insert(kept.end(), others.begin(), others.end());
+
+  RushPlay mapped{.name = play.id, .variant = "filmed"};
+  if (play.chart.yards_to_goal)
+    mapped.yards_to_goal = std::min(std::ceil(*play.chart.yards_to_goal), 110.0);
+  std::map<std::string, std::string> rush_roles;
+  for (const Filmed& player : kept) rush_roles[player.chart->role] = player.starter.role;
+  for (const Filmed& player : kept) mapped.players.push_back(InRush(player, rush_roles));
+  for (const Filmed& player : dropped)
+    mapped.dropped.push_back({player.chart->role, WhyDropped(*player.chart)});
+  mapped.formation = NearestFormation(mapped);
+  return mapped;
 }
 
 }  // namespace filmroom::sim_bridge

@@ -8,18 +8,25 @@ add_executable(filmroom_tests
   data/tables/csv_export_test.cc
   data/tables/tracking_reader_test.cc
   labeling/action_test.cc
+  labeling/course_test.cc
   labeling/glossary_test.cc
   labeling/lineup_test.cc
+  learner/engine_test.cc
   learner/notation_test.cc
-  learner/skills_test.cc
+  learner/paper_test.cc
   pipeline/clerk_test.cc
   pipeline/command_line_test.cc
   pipeline/film_play_test.cc
   pipeline/game_test.cc
+  pipeline/rush_commands_test.cc
   sim_bridge/coaching_test.cc
+  sim_bridge/mapping_test.cc
+  sim_bridge/playbook_test.cc
   sim_bridge/simulator_test.cc
+  sim_bridge/tuning_test.cc
   support/cameras.cc
   support/fixtures.cc
+  support/practice.cc
   support/scripts.cc
   support/sightings.cc
   tracking/burst_test.cc
@@ -29,7 +36,7 @@ add_executable(filmroom_tests
   tracking/video_test.cc)
 target_link_libraries(filmroom_tests PRIVATE
   filmroom::film_faults filmroom::report filmroom::synthetic
-  fmt::fmt GTest::gmock GTest::gtest_main ZLIB::ZLIB)
+  fmt::fmt GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json ZLIB::ZLIB)
 target_compile_definitions(filmroom_tests PRIVATE
   FILMROOM_PROGRAM="$<TARGET_FILE:filmroom>" FILMROOM_SOURCE="${PROJECT_SOURCE_DIR}")
 target_compile_options(filmroom_tests PRIVATE -O1)
@@ -41,6 +48,10 @@ gtest_discover_tests(filmroom_tests DISCOVERY_TIMEOUT 60)
 add_executable(film_trial benchmarks/film_trial.cc)
 target_link_libraries(film_trial PRIVATE filmroom::pipeline filmroom::synthetic fmt::fmt)
 set_target_properties(film_trial PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_executable(skill_trial benchmarks/skill_trial.cc)
+target_link_libraries(skill_trial PRIVATE filmroom::pipeline fmt::fmt TBB::tbb)
+set_target_properties(skill_trial PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_executable(add_film_faults benchmarks/add_film_faults.cc)
 target_link_libraries(add_film_faults PRIVATE filmroom::film_faults filmroom::tables)

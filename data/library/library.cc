@@ -21,6 +21,7 @@ constexpr const char* kIndex = "index.h5";
 constexpr const char* kSkills = "skills.h5";
 constexpr const char* kPlays = "plays";
 constexpr const char* kRollouts = "rollouts";
+constexpr const char* kTuning = "tuning";
 
 bool Exists(const fs::path& path) {
   std::error_code ignored;
@@ -110,7 +111,7 @@ void Library::Store(const Play& play) const {
 }
 
 void Library::Remove(const std::string& id) const {
-  for (const char* kind : {kRollouts, kPlays}) {
+  for (const char* kind : {kRollouts, kTuning, kPlays}) {
     std::error_code error;
     fs::remove(FileOf(kind, id), error);
     if (error) throw InputError(FileOf(kind, id), "cannot be removed: " + error.message());
@@ -146,8 +147,20 @@ Listing Library::List() const {
   return listing;
 }
 
-void Library::StoreSkills(const std::string& text) const {
-  WriteArchive(folder_ / kSkills, {{"skills", {{"text", Texts{text}}}}});
+void Library::StoreSkills(const std::string& text, const std::vector<std::string>& teachers) const {
+  Archive archive = {{"skills", {{"text", Texts{text}}}}};
+  if (!teachers.empty()) archive["teachers"]["play"] = teachers;
+  WriteArchive(folder_ / kSkills, archive);
+}
+
+std::vector<std::string> Library::LoadTeachers() const {
+  if (!Exists(folder_ / kSkills)) return {};
+  return Read(folder_ / kSkills, [](const Archive& archive) {
+    std::vector<std::string> teachers;
+    for (const Row& row : RowsOf(archive, "teachers"))
+      teachers.push_back(row.Get<std::string>("play"));
+    return teachers;
+  });
 }
 
 std::optional<std::string> Library::LoadSkills() const {
@@ -167,6 +180,22 @@ std::vector<Rollout> Library::LoadRollouts(const std::string& id, const std::str
   if (!Exists(FileOf(kRollouts, id))) return {};
   return Read(FileOf(kRollouts, id), [&](const Archive& archive) {
     return TextIn(archive, "basis") == basis ? DecodeRollouts(archive) : std::vector<Rollout>();
+  });
+}
+
+void Library::StoreTuning(const std::string& id, const std::string& basis,
+                          const std::string& text) const {
+  MakeFolder(folder_ / kTuning);
+  WriteArchive(FileOf(kTuning, id),
+               {{"basis", {{"text", Texts{basis}}}}, {"play", {{"text", Texts{text}}}}});
+}
+
+std::optional<std::string> Library::LoadTuning(const std::string& id,
+                                               const std::string& basis) const {
+  if (!Exists(FileOf(kTuning, id))) return std::nullopt;
+  return Read(FileOf(kTuning, id), [&](const Archive& archive) {
+    return TextIn(archive, "basis") == basis ? std::optional(TextIn(archive, "play"))
+                                             : std::nullopt;
   });
 }
 

@@ -38,13 +38,19 @@ class Library {
   Listing List() const;
 
   // The learned concepts and skills, as text. Empty before anything has been learned.
-  void StoreSkills(const std::string& text) const;
+  // `teachers` has, for each skill, the id of the play that taught it, or nothing for a given one.
+  void StoreSkills(const std::string& text, const std::vector<std::string>& teachers = {}) const;
   std::optional<std::string> LoadSkills() const;
+  std::vector<std::string> LoadTeachers() const;
 
   // `basis` names all that the rollouts follow from. Under another basis, there are none.
   void StoreRollouts(const std::string& id, const std::string& basis,
                      std::span<const Rollout> rollouts) const;
   std::vector<Rollout> LoadRollouts(const std::string& id, const std::string& basis) const;
+
+  // A play's tuned version, as the text of a play file. It too goes with its basis.
+  void StoreTuning(const std::string& id, const std::string& basis, const std::string& text) const;
+  std::optional<std::string> LoadTuning(const std::string& id, const std::string& basis) const;
 
  private:
   explicit Library(std::filesystem::path folder) : folder_(std::move(folder)) {}

@@ -21,6 +21,12 @@ Vec2 Along(Heading heading);
 // The nearest of the eight directions; kStop for the zero vector.
 Heading HeadingOf(Vec2 displacement);
 
+// The heading so many eighths of a turn to the right. kStop stays.
+Heading Turned(Heading heading, int eighths);
+
+// With left and right exchanged.
+Heading Mirrored(Heading heading);
+
 enum class ActivityKind {
   kStance,
   kRun,  // going somewhere, for a purpose that the next activity shows
@@ -38,17 +44,19 @@ enum class ActivityKind {
   kRush,
   kPursue,
   kWatch,
+  kFake,  // of a handoff
+  kLead,  // blocking for the partner
 };
 constexpr auto NamesOf(ActivityKind /*tag*/) {
-  return std::to_array<std::string_view>({"stance", "run", "drop_back", "read", "hand_off", "pitch",
-                                          "throw", "carry", "route", "pass_block", "run_block",
-                                          "pull", "cover", "rush", "pursue", "watch"});
+  return std::to_array<std::string_view>(
+      {"stance", "run", "drop_back", "read", "hand_off", "pitch", "throw", "carry", "route",
+       "pass_block", "run_block", "pull", "cover", "rush", "pursue", "watch", "fake", "lead"});
 }
 
 struct Activity {
   ActivityKind kind = ActivityKind::kStance;
   Heading heading = Heading::kStop;
-  std::string partner;  // the role of the player who is handed, pitched or thrown the ball
+  std::string partner;  // the role of the team-mate whom it is directed at
 
   friend bool operator==(const Activity&, const Activity&) = default;
 };

@@ -104,6 +104,7 @@ struct PlayerChart {
   std::string route_break;  // "in", "out", "back" or "none"
   Goal goal;
   std::vector<ActivityInterval> activities;
+  std::optional<double> pace_yd_per_s;  // the speed that he works up to, if his goal has him run
 
   bool on_offensive_line() const {
     return role == "LT" || role == "LG" || role == "C" || role == "RG" || role == "RT";

@@ -28,7 +28,7 @@ struct PlayerPercept {
   Vec2 position;
   Vec2 velocity;
   Activity activity;
-  double covered_yd = 0;  // along the activity's heading, since the activity began
+  double covered_yd = 0;  // along the activity's heading, since he took that heading
 
   friend bool operator==(const PlayerPercept&, const PlayerPercept&) = default;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,10 @@ struct Rollout {
   double gain = 0;
   std::string carrier;
   std::vector<RolloutTrack> tracks;
+  std::string variant;            // of the play: "filmed", "tuned" or "written"
+  std::optional<double> throw_s;  // from the snap
+  bool touchdown = false;
+  bool stalled = false;  // whether some player was left with no skill that applied
 
   friend bool operator==(const Rollout&, const Rollout&) = default;
 };

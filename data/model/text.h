@@ -21,6 +21,9 @@ std::string AsUtf8(std::string_view text);
 // Empty unless the whole text is one finite number.
 std::optional<double> ParseNumber(std::string_view text);
 
+// The shortest text that reads back as the same number.
+std::string NumberText(double number);
+
 // Without any byte-order mark. Throws InputError if the file is unreadable or over the limit.
 std::string ReadTextFile(const std::filesystem::path& path, size_t most_bytes);
 

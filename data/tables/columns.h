@@ -51,6 +51,7 @@ void PlayerColumns(auto& player, auto&& visit) {
   visit("route_depth", player.route_depth_yd);
   visit("route_break", player.route_break);
   visit("goal", player.goal);
+  visit("pace", player.pace_yd_per_s);
 }
 
 void SampleColumns(auto& sample, auto&& visit) {
@@ -114,6 +115,10 @@ void RolloutColumns(auto& rollout, auto&& visit) {
   visit("gain", rollout.gain);
   visit("defense_play", rollout.defense_play);
   visit("carrier", rollout.carrier);
+  visit("variant", rollout.variant);
+  visit("throw_s", rollout.throw_s);
+  visit("touchdown", rollout.touchdown);
+  visit("stalled", rollout.stalled);
 }
 
 }  // namespace filmroom::tables

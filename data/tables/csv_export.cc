@@ -15,15 +15,13 @@ CsvExport::CsvExport(const std::filesystem::path& folder)
       activities_(folder / "activities.csv"),
       confidences_(folder / "confidences.csv"),
       percepts_(folder / "percepts.csv"),
-      rollouts_(folder / "rollouts.csv"),
-      rollout_tracks_(folder / "rollout_tracks.csv") {
+      rollouts_(folder) {
   // A play with one blank row for every table writes the headers, even for an empty library.
   Play blank{.tracks = {Track{.samples = {{}}}}, .percepts = {PerceptualState{.players = {{}}}}};
   blank.chart.players = {PlayerChart{.activities = {{}}}};
   blank.chart.events.resize(1);
   blank.chart.confidences.resize(1);
-  const Rollout rollout{.tracks = {RolloutTrack{.side = Side::kOffense, .path = {{}}}}};
-  Add(blank, {&rollout, 1});
+  Add(blank, {});
 }
 
 void CsvExport::Add(const Play& play, std::span<const Rollout> rollouts) {
@@ -68,18 +66,32 @@ void CsvExport::Add(const Play& play, std::span<const Rollout> rollouts) {
       percepts_.EndRow();
     }
   }
-  AddRollouts(play.id, rollouts);
+  rollouts_.Add(play.id, rollouts);
 }
 
-void CsvExport::AddRollouts(const std::string& id, std::span<const Rollout> rollouts) {
+void CsvExport::Close() {
+  for (CsvWriter* table :
+       {&plays_, &players_, &tracks_, &events_, &activities_, &confidences_, &percepts_})
+    table->Close();
+  rollouts_.Close();
+}
+
+RolloutExport::RolloutExport(const std::filesystem::path& folder)
+    : rollouts_(folder / "rollouts.csv"), rollout_tracks_(folder / "rollout_tracks.csv") {
+  // A blank row writes the headers.
+  const Rollout blank{.tracks = {RolloutTrack{.side = Side::kOffense, .path = {{}}}}};
+  Add("", {&blank, 1});
+}
+
+void RolloutExport::Add(const std::string& play_id, std::span<const Rollout> rollouts) {
   for (int run = 0; run < Count(rollouts); ++run) {
-    rollouts_("play", id);
+    rollouts_("play", play_id);
     rollouts_("run", run);
     RolloutColumns(rollouts[run], rollouts_);
     rollouts_.EndRow();
     for (const RolloutTrack& track : rollouts[run].tracks) {
       for (int tick = 0; track.side == Side::kOffense && tick < Count(track.path); ++tick) {
-        rollout_tracks_("play", id);
+        rollout_tracks_("play", play_id);
         rollout_tracks_("run", run);
         rollout_tracks_("player", track.player);
         rollout_tracks_("time_s", tick * kTickS);
@@ -91,11 +103,9 @@ void CsvExport::AddRollouts(const std::string& id, std::span<const Rollout> roll
   }
 }
 
-void CsvExport::Close() {
-  for (CsvWriter* table : {&plays_, &players_, &tracks_, &events_, &activities_, &confidences_,
-                           &percepts_, &rollouts_, &rollout_tracks_}) {
-    table->Close();
-  }
+void RolloutExport::Close() {
+  rollouts_.Close();
+  rollout_tracks_.Close();
 }
 
 }  // namespace filmroom::tables

@@ -9,7 +9,22 @@
 
 namespace filmroom::tables {
 
-// Writes the tables of docs/tables.md into a folder, a play at a time.
+// Writes rollouts.csv and rollout_tracks.csv into a folder that exists, a play at a time.
+class RolloutExport {
+ public:
+  explicit RolloutExport(const std::filesystem::path& folder);
+
+  void Add(const std::string& play_id, std::span<const Rollout> rollouts);
+
+  // Throws InputError if anything could not be written.
+  void Close();
+
+ private:
+  CsvWriter rollouts_;
+  CsvWriter rollout_tracks_;
+};
+
+// Writes all the tables of docs/tables.md into a folder, a play at a time.
 class CsvExport {
  public:
   // The folder must exist.
@@ -21,8 +36,6 @@ class CsvExport {
   void Close();
 
  private:
-  void AddRollouts(const std::string& id, std::span<const Rollout> rollouts);
-
   CsvWriter plays_;
   CsvWriter players_;
   CsvWriter tracks_;
@@ -30,8 +43,7 @@ class CsvExport {
   CsvWriter activities_;
   CsvWriter confidences_;
   CsvWriter percepts_;
-  CsvWriter rollouts_;
-  CsvWriter rollout_tracks_;
+  RolloutExport rollouts_;
 };
 
 }  // namespace filmroom::tables

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <string>
 
 #include "labeling/action/legs.h"
 #include "labeling/action/runs.h"
+#include "labeling/intent/quarterback.h"
 
 namespace filmroom::labeling {
 namespace {
@@ -14,114 +14,120 @@ using enum ActivityKind;
 
 constexpr int kPassSetTicks = 10;
 constexpr int kRunBlockTicks = 25;  // later steps follow the pile, not the scheme
-constexpr int kDropTicks = 22;
-constexpr int kAimTicks = 15;  // for this long a runner follows the design, then the daylight
+// A runner follows the design up to the line, for this long at most, and then the daylight.
+constexpr int kLongestTrackTicks = 24;
+constexpr double kThroughLineYd = 1;
+// Once the ball is in the air to another man, a receiver keeps to his route for this long.
+constexpr int kRunOutTicks = 3;
 constexpr double kRushedYd = 0.3;
 
-// Lays a player's activities end to end, and words their measures as a goal's arguments.
-class Timeline {
- public:
-  Timeline(const Scene& scene, const Actor& player, int end_tick)
-      : scene_(scene), player_(player), end_tick_(end_tick) {}
-
-  // Adds an activity up to `tick`, and returns the whole yards that it covers along its heading.
-  std::string Until(int tick, const Activity& activity) {
-    const int from = tick_;
-    tick_ = std::clamp(tick, from, end_tick_);
-    if (tick_ > from) activities_.push_back({scene_.TimeOf(from), scene_.TimeOf(tick_), activity});
-    const double yards = Dot(player_.At(tick_) - player_.At(from), Along(activity.heading));
-    return std::to_string(std::max(Round(yards), 0));
-  }
-
-  // Fills the time to the whistle with `rest`.
-  Assignment Finish(const Activity& rest, std::string goal,
-                    std::vector<std::string> arguments = {}) {
-    Until(end_tick_, rest);
-    if (!goal.empty()) arguments.insert(arguments.begin(), player_.role);
-    return {std::move(activities_), {std::move(goal), std::move(arguments)}};
-  }
-
- private:
-  const Scene& scene_;
-  const Actor& player_;
-  int end_tick_;
-  int tick_ = 0;
-  std::vector<ActivityInterval> activities_;
-};
-
-std::string Word(Heading heading) { return std::string(Name(heading)); }
-
-Assignment Quarterback(const Scene& scene, const Actor& player, const Possession& ball) {
-  Timeline timeline(scene, player, ball.end_tick);
-  if (&player == ball.player && ball.outcome == Outcome::kRush) {
-    const int aim_tick = std::min(kAimTicks + 5, ball.end_tick - 1);
-    const Heading aim = HeadingBetween(player, 0, aim_tick, Heading::kN);
-    const std::string yards = timeline.Until(aim_tick, {kCarry, aim});
-    return timeline.Finish({kCarry}, "carry-made", {Word(aim), yards});
-  }
-  // He has dropped when he is farthest from where he took the snap, with two ticks to spare.
-  int drop_tick = 1;
-  for (int tick = 2; tick <= std::min(kDropTicks, ball.release_tick - 2); ++tick) {
-    if (Distance(player.At(tick), player.At(0)) > Distance(player.At(drop_tick), player.At(0)))
-      drop_tick = tick;
-  }
-  const Heading drop = HeadingBetween(player, 0, drop_tick, Heading::kS);
-  const std::string yards = timeline.Until(drop_tick, {kDropBack, drop});
-  if (&player == ball.player) {
-    if (ball.outcome == Outcome::kScramble)
-      timeline.Until((drop_tick + ball.end_tick) / 2, {kRead});
-    return timeline.Finish({ball.outcome == Outcome::kScramble ? kCarry : kRead}, "pocket-held",
-                           {Word(drop), yards});
-  }
-  const std::string& partner = ball.player->role;
-  timeline.Until(ball.release_tick - 1, {kRead});
-  if (ball.thrown()) {
-    timeline.Until(ball.release_tick, {kThrow, Heading::kStop, partner});
-    return timeline.Finish({kWatch}, "pass-thrown",
-                           {Word(drop), yards, std::to_string(ball.release_tick - 1), partner});
-  }
-  const bool pitch = IsPitch(scene, ball);
-  timeline.Until(ball.release_tick, {pitch ? kPitch : kHandOff, Heading::kStop, partner});
-  return timeline.Finish({kWatch}, pitch ? "toss-made" : "handoff-made",
-                         {Word(drop), yards, partner});
-}
-
 Assignment Runner(const Scene& scene, const Actor& player, const Possession& ball) {
+  const bool keeper = player.unit == Unit::kQuarterback;
+  int last_tick = std::min(kLongestTrackTicks, ball.end_tick - 1);
+  while (last_tick > 5 && player.At(last_tick - 1).y > kThroughLineYd) --last_tick;
+  const Course course = FitCourse(player, last_tick);
   Timeline timeline(scene, player, ball.end_tick);
-  const Heading approach = HeadingBetween(player, 0, ball.arrival_tick, Heading::kN);
-  timeline.Until(ball.arrival_tick, {kRun, approach});
-  const int aim_tick = std::min(ball.arrival_tick + kAimTicks, ball.end_tick - 1);
-  const Heading aim = HeadingBetween(player, ball.arrival_tick, aim_tick, Heading::kN);
-  const std::string yards = timeline.Until(aim_tick, {kCarry, aim});
-  return timeline.Finish({kCarry}, "rush-completed", {Word(approach), Word(aim), yards});
+  timeline.Until(course.wait_ticks, {kWatch});
+  if (course.wait_ticks > 0) timeline.Say(course.wait_ticks);
+  int legs_left = Count(course.legs);
+  for (const Leg& leg : course.legs)
+    timeline.Cover(leg, keeper ? kCarry : kRun, ball.end_tick - legs_left--);
+  Assignment assignment = timeline.Finish(
+      {kCarry}, course.wait_ticks > 0 ? "delayed-rush" : "rush-completed", course.pace_yd_per_s);
+
+  // Somewhere along his track he is given the ball, and from there it is a carry.
+  auto& activities = assignment.activities;
+  for (size_t i = 0; i < activities.size(); ++i) {
+    if (activities[i].activity.kind != kRun ||
+        scene.TickOf(activities[i].end_s) <= ball.arrival_tick)
+      continue;
+    if (scene.TickOf(activities[i].start_s) < ball.arrival_tick) {
+      activities.insert(activities.begin() + i, ActivityInterval(activities[i]));
+      activities[i].end_s = activities[i + 1].start_s = scene.TimeOf(ball.arrival_tick);
+    } else {
+      activities[i].activity.kind = kCarry;
+    }
+  }
+  return assignment;
 }
 
-Assignment Receiver(const Scene& scene, const Actor& player, const Possession& ball,
-                    const TwoLegs& legs) {
+Assignment Receiver(const Scene& scene, const Actor& player, const Possession& ball) {
+  const bool targeted = &player == ball.player;
+  const int last_tick =
+      targeted ? RoutesEnd(ball) : std::min(RoutesEnd(ball), ball.release_tick + kRunOutTicks);
+  const Course course = FitCourse(player, last_tick, {.may_settle = true});
   Timeline timeline(scene, player, ball.end_tick);
-  const std::string yards = timeline.Until(legs.turn_tick, {kRoute, legs.first});
-  timeline.Until(ball.arrival_tick, {kRoute, legs.second});
-  const bool catches = &player == ball.player && ball.outcome == Outcome::kComplete;
-  return timeline.Finish({catches ? kCarry : kWatch}, catches ? "reception-completed" : "route-run",
-                         {Word(legs.first), yards, Word(legs.second)});
+  timeline.Until(course.wait_ticks, {kPassBlock});
+  if (course.wait_ticks > 0) timeline.Say(course.wait_ticks);
+  const int turns = Count(course.legs) - 1;
+  for (int i = 0; i < turns; ++i) timeline.Cover(course.legs[i], kRoute, last_tick - turns + i);
+  timeline.Say(course.legs.back().heading);
+  timeline.Until(ball.arrival_tick, {kRoute, course.legs.back().heading});
+  return timeline.Finish({targeted && ball.outcome == Outcome::kComplete ? kCarry : kWatch},
+                         course.wait_ticks > 0 ? "check-released" : "route-run",
+                         course.pace_yd_per_s);
 }
 
 Assignment PassBlocker(const Scene& scene, const Actor& player, const Possession& ball) {
   Timeline timeline(scene, player, ball.end_tick);
   const int set_tick = std::min(kPassSetTicks, ball.end_tick - 1);
-  const Heading set = HeadingBetween(player, 0, set_tick, Heading::kS);
-  const std::string yards = timeline.Until(set_tick, {kPassBlock, set});
-  return timeline.Finish({kPassBlock}, "pass-protected", {Word(set), yards});
+  timeline.Cover(set_tick, {kPassBlock, HeadingBetween(player, 0, set_tick, Heading::kS)});
+  return timeline.Finish({kPassBlock}, "pass-protected");
+}
+
+// Whether a receiver is just ahead of a screen when it is caught, and so is there to block.
+bool FrontsScreen(const Actor& player, const Possession& ball) {
+  constexpr double kConvoyYd = 8;
+  const Vec2 ahead = player.At(ball.arrival_tick) - ball.player->At(ball.arrival_tick);
+  return player.eligible() && std::abs(player.At(0).x) > 4 && ahead.y > 0 &&
+         Norm(ahead) < kConvoyYd;
+}
+
+// When a blocker leaves his man to get out in front of a screen, if he does.
+std::optional<int> ScreenReleaseTick(const Actor& player, const Possession& ball) {
+  constexpr double kReleasedYdPerS = 3;
+  if (player.unit == Unit::kReceiver || FrontsScreen(player, ball)) return 1;
+  const Vec2 catch_spot = ball.player->At(ball.arrival_tick);
+  for (int tick = 5; tick < ball.arrival_tick; ++tick) {
+    const Vec2 toward = Normalised(catch_spot + Vec2{0, 6} - player.At(tick));
+    if (Dot(player.Velocity(tick), toward) > kReleasedYdPerS) return tick - 3;
+  }
+  return std::nullopt;
+}
+
+Assignment ScreenBlocker(const Scene& scene, const Actor& player, const Possession& ball) {
+  const std::optional<int> release_tick = ScreenReleaseTick(player, ball);
+  if (!release_tick) return PassBlocker(scene, player, ball);
+  Timeline timeline(scene, player, ball.end_tick);
+  timeline.Until(*release_tick, {kPassBlock});
+  timeline.Say(*release_tick);
+  timeline.Say(ball.player->role);
+  return timeline.Finish({kLead, Heading::kStop, ball.player->role}, "screen-blocked");
+}
+
+// Whether a back or a wing goes through the hole ahead of the runner.
+bool Leads(const Actor& player, const Possession& ball) {
+  constexpr int kTick = 18;
+  const Vec2 ahead = player.At(kTick) - ball.player->At(kTick);
+  return (player.unit == Unit::kBack || player.unit == Unit::kWing) && ahead.y > 0 &&
+         Norm(ahead) < 6 && Distance(player.At(kTick), player.At(0)) > 3;
 }
 
 Assignment RunBlocker(const Scene& scene, const Actor& player, const Possession& ball) {
   Timeline timeline(scene, player, ball.end_tick);
   const TwoLegs legs = FitTwoLegs(player, 0, std::min(kRunBlockTicks, ball.end_tick));
+  const bool pulls =
+      player.unit == Unit::kLineman && legs.first != Heading::kN && Pulls(scene, player);
+  if (pulls || Leads(player, ball)) {
+    timeline.Cover(legs.turn_tick, {pulls ? kPull : kRun, legs.first});
+    timeline.Say(ball.player->role);
+    return timeline.Finish({kLead, Heading::kStop, ball.player->role},
+                           pulls ? "pulled-and-led" : "lead-blocked");
+  }
   const Heading drive = legs.second == Heading::kStop ? Heading::kN : legs.second;
-  const bool pulls = player.unit == Unit::kLineman && Pulls(scene, player);
-  const std::string yards = timeline.Until(legs.turn_tick, {pulls ? kPull : kRunBlock, legs.first});
-  return timeline.Finish({kRunBlock, drive}, pulls ? "pulled-and-led" : "run-blocked",
-                         {Word(legs.first), yards, Word(drive)});
+  timeline.Cover(legs.turn_tick, {kRunBlock, legs.first});
+  timeline.Say(drive);
+  return timeline.Finish({kRunBlock, drive}, "run-blocked");
 }
 
 Assignment Defender(const Scene& scene, const Actor& player, const Possession& ball) {
@@ -132,19 +138,42 @@ Assignment Defender(const Scene& scene, const Actor& player, const Possession& b
                           ? player.unit == Unit::kDefensiveLine
                           : at.y < kRushedYd && std::abs(at.x) < 8 && at.y < player.At(0).y + 0.5;
   timeline.Until(ball.release_tick, {rushes ? kRush : kCover});
-  return timeline.Finish({kPursue}, "");
+  return timeline.Finish({kPursue});
 }
 
 }  // namespace
 
-Assignment ReadAssignment(const Scene& scene, const Actor& player, const Possession& possession,
-                          const std::optional<Route>& route) {
-  if (player.side == Side::kDefense) return Defender(scene, player, possession);
-  if (player.unit == Unit::kQuarterback) return Quarterback(scene, player, possession);
-  if (route) return Receiver(scene, player, possession, route->legs);
-  if (possession.outcome != Outcome::kRush) return PassBlocker(scene, player, possession);
-  return &player == possession.player ? Runner(scene, player, possession)
-                                      : RunBlocker(scene, player, possession);
+std::vector<Assignment> ReadAssignments(const Scene& scene, const Possession& possession,
+                                        const PlayCall& call,
+                                        std::span<const std::optional<Route>> routes) {
+  const bool run = possession.outcome == Outcome::kRush;
+  const std::optional<Route>& thrown_to = routes[possession.player - scene.actors.data()];
+  const bool screen = possession.thrown() && thrown_to && thrown_to->shape == "screen";
+  const Actor* passer = nullptr;
+  std::vector<Assignment> assignments(scene.actors.size());
+  for (size_t i = 0; i < scene.actors.size(); ++i) {
+    const Actor& player = scene.actors[i];
+    if (player.side == Side::kDefense) {
+      assignments[i] = Defender(scene, player, possession);
+    } else if (run && &player == possession.player) {
+      assignments[i] = Runner(scene, player, possession);
+    } else if (player.unit == Unit::kQuarterback) {
+      passer = &player;
+    } else if (routes[i] && !(screen && FrontsScreen(player, possession))) {
+      assignments[i] = Receiver(scene, player, possession);
+    } else {
+      assignments[i] = (run      ? RunBlocker
+                        : screen ? ScreenBlocker
+                                 : PassBlocker)(scene, player, possession);
+    }
+  }
+  // His goal is timed to the others', so it comes last.
+  if (passer != nullptr) {
+    assignments[passer - scene.actors.data()] =
+        run ? ReadExchange(scene, *passer, possession)
+            : ReadPass(scene, *passer, possession, call, screen, assignments);
+  }
+  return assignments;
 }
 
 }  // namespace filmroom::labeling

@@ -1,24 +1,21 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
-#include "data/model/activity.h"
-#include "data/model/goal.h"
+#include "data/model/chart.h"
 #include "labeling/action/possession.h"
 #include "labeling/action/routes.h"
+#include "labeling/intent/timeline.h"
 #include "labeling/lineup/scene.h"
 
 namespace filmroom::labeling {
 
-// What one player did from the snap to the whistle, and what a coach would say he was told to do.
-struct Assignment {
-  std::vector<ActivityInterval> activities;
-  Goal goal;  // a concept of learner/knowledge; none for a defender
-};
-
-// `route` is the player's, if he ran one.
-Assignment ReadAssignment(const Scene& scene, const Actor& player, const Possession& possession,
-                          const std::optional<Route>& route);
+// An assignment for each actor. `routes` has each one's route, if he ran one.
+// Goals say what was meant, not how it ended: a sacked quarterback's is still to pass.
+std::vector<Assignment> ReadAssignments(const Scene& scene, const Possession& possession,
+                                        const PlayCall& call,
+                                        std::span<const std::optional<Route>> routes);
 
 }  // namespace filmroom::labeling

@@ -1,17 +1,17 @@
 #include "labeling/intent/percepts.h"
 
+#include "data/model/gait.h"
+
 namespace filmroom::labeling {
 namespace {
 
 PlayerPercept PerceivePlayer(const Scene& scene, const Actor& actor, const PlayerChart& chart,
                              int tick) {
-  PlayerPercept percept{actor.id, actor.side, actor.role, actor.At(tick), actor.Velocity(tick)};
+  PlayerPercept percept{actor.id, actor.side, actor.role, actor.At(tick),
+                        tick == 0 ? actor.velocity_at_snap : actor.Velocity(tick)};
   for (const ActivityInterval& interval : chart.activities) {
-    const int start = scene.TickOf(interval.start_s);
-    if (tick <= start || tick > scene.TickOf(interval.end_s)) continue;
-    percept.activity = interval.activity;
-    percept.covered_yd =
-        std::max(Dot(actor.At(tick) - actor.At(start), Along(interval.activity.heading)), 0.0);
+    if (tick > scene.TickOf(interval.start_s) && tick <= scene.TickOf(interval.end_s))
+      percept.activity = interval.activity;
   }
   return percept;
 }
@@ -38,6 +38,7 @@ std::vector<PerceptualState> Perceive(const Scene& scene, const Possession& poss
     PerceptualState state{tick, {}, PerceiveBall(scene, possession, tick)};
     for (size_t i = 0; i < scene.actors.size(); ++i) {
       state.players.push_back(PerceivePlayer(scene, scene.actors[i], players[i], tick));
+      if (tick > 0) CountYards(states.back().players[i], state.players[i]);
     }
     states.push_back(std::move(state));
   }

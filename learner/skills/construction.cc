@@ -27,7 +27,7 @@ void AttachStartCondition(Concept condition, Skill& skill, Knowledge& lesson) {
     }
   }
   condition.head.predicate =
-      "sc" + skill.head.predicate + "-c" + Digest(ToText(condition)).substr(0, 6);
+      Symbol("sc" + skill.head.predicate.text() + "-c" + Digest(ToText(condition)).substr(0, 6));
   skill.start = {condition.head};
   lesson.concepts.push_back(std::move(condition));
 }
@@ -73,16 +73,16 @@ void FromSkill(const Explanation& explanation, const Skill& known, Knowledge& le
   Concept condition;
   for (const auto& part : explanation.given) {
     condition.relations.push_back(
-        {literal(part), {"?start-" + std::to_string(part.index + 1)}, kNow});
+        {literal(part), {Symbol("?start-" + std::to_string(part.index + 1))}, kNow});
   }
   AttachStartCondition(std::move(condition), skill, lesson);
   lesson.skills.push_back(std::move(skill));
 }
 
-void Teach(const Explanation& explanation, const Episode& episode, Knowledge& lesson) {
-  for (const Explanation& step : explanation.steps) Teach(step, episode, lesson);
+void Teach(const Explanation& explanation, Knowledge& lesson) {
+  for (const Explanation& step : explanation.steps) Teach(step, lesson);
   if (explanation.basis == Explanation::Basis::kConcept) {
-    FromConcept(explanation, episode.DefinitionOf(*explanation.belief), lesson);
+    FromConcept(explanation, *explanation.belief->definition, lesson);
   } else if (explanation.basis == Explanation::Basis::kSkill) {
     FromSkill(explanation, *explanation.skill, lesson);
   }
@@ -90,9 +90,9 @@ void Teach(const Explanation& explanation, const Episode& episode, Knowledge& le
 
 }  // namespace
 
-Knowledge Construct(const Explanation& explanation, const Episode& episode) {
+Knowledge Construct(const Explanation& explanation) {
   Knowledge lesson;
-  Teach(explanation, episode, lesson);
+  Teach(explanation, lesson);
   return lesson;
 }
 

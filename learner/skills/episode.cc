@@ -1,167 +1,162 @@
 #include "learner/skills/episode.h"
 
 #include <algorithm>
-#include <numeric>
+#include <optional>
 #include <utility>
 
 #include "data/model/error.h"
-#include "data/model/statistics.h"
 
 namespace filmroom::learner {
 namespace {
 
-bool Compare(const std::string& sign, const Value& left, const Value& right) {
+bool Compare(std::string_view sign, const Value& left, const Value& right) {
   if (sign == "=") return left == right;
   if (sign == "/=") return left != right;
   if (!std::holds_alternative<double>(left) || !std::holds_alternative<double>(right)) return false;
   if (left == right) return sign.ends_with('=');
-  return (left < right) == sign.starts_with('<');
+  return (std::get<double>(left) < std::get<double>(right)) == sign.starts_with('<');
+}
+
+InputError TooBroad(const Concept& definition, size_t limit, const std::string& things) {
+  return {"concept " + definition.head.predicate.text(), "it passes the limit of " +
+                                                             std::to_string(limit) + " " + things +
+                                                             "; make the concepts narrower"};
 }
 
 }  // namespace
 
-// Finds every way in which one concept is true now, by depth-first search over its parts.
+// Finds every way in which a concept is true in one cycle, by depth-first search over its parts.
 class Episode::Matcher {
  public:
-  Matcher(const Episode& episode, int definition, std::span<const Percept> percepts)
-      : episode_(episode),
-        index_(definition),
-        definition_(episode.concepts_[definition]),
-        percepts_(percepts),
-        now_(static_cast<double>(episode.now_)) {}
+  Matcher(Episode& episode, std::span<const Percept> percepts)
+      : episode_(episode), percepts_(percepts), now_(static_cast<double>(episode.now_)) {}
 
-  std::vector<Belief> FindAll() {
+  // Returns whether anything new was believed.
+  bool Answer(Question& question) {
+    definition_ = question.definition;
+    bindings_ = &question.bindings;
+    news_ = false;
     MatchPercepts(0);
-    return std::move(found_);
+    return news_;
   }
 
  private:
   void MatchPercepts(size_t part) {
-    if (part == definition_.percepts.size()) return MatchRelations(0);
-    const PerceptPattern& pattern = definition_.percepts[part];
+    if (part == definition_->percepts.size()) return MatchRelations(0);
+    const PerceptPattern& pattern = definition_->percepts[part];
+    const Value* known = bindings_->Resolve(pattern.name);
+    const std::optional<Value> name = known != nullptr ? std::optional(*known) : std::nullopt;
     for (const Percept& percept : percepts_) {
-      const size_t mark = bindings_.size();
+      if (percept.type != pattern.type || (name && *name != percept.name)) continue;
+      const size_t mark = Mark();
       if (Unify(pattern, percept)) MatchPercepts(part + 1);
-      bindings_.CutBackTo(mark);
+      bindings_->CutBackTo(mark);
     }
   }
 
   void MatchRelations(size_t part) {
-    if (!Consistent(definition_.tests) || !Consistent(definition_.constraints)) return;
-    if (part == definition_.relations.size()) {
-      found_.push_back(
-          {bindings_.Apply(definition_.head), episode_.now_, episode_.now_, index_, support_});
+    if (!Consistent(definition_->tests) || !Consistent(definition_->constraints)) return;
+    if (part == definition_->relations.size()) {
+      news_ |= episode_.Believe(*definition_, *bindings_, support_);
       return;
     }
-    const Relation& relation = definition_.relations[part];
-    for (const Belief* belief : episode_.Candidates(relation.literal, bindings_)) {
-      const size_t mark = bindings_.size();
-      if (UnifyTime(relation.end, belief->end) && UnifyTime(relation.start, belief->start) &&
-          bindings_.Unify(relation.literal, belief->literal)) {
-        support_.push_back(belief);
+    const Relation& relation = definition_->relations[part];
+    const std::vector<Belief*>& candidates = episode_.Candidates(relation.literal, *bindings_);
+    // By index, because a recursive concept adds to its own candidates.
+    for (size_t i = 0, count = candidates.size(); i < count; ++i) {
+      const Belief& belief = *candidates[i];
+      const size_t mark = Mark();
+      if (UnifyTime(relation.end, belief.end) && UnifyTime(relation.start, belief.start) &&
+          bindings_->Unify(relation.literal, belief.literal)) {
+        support_.push_back(&belief);
         MatchRelations(part + 1);
         support_.pop_back();
       }
-      bindings_.CutBackTo(mark);
+      bindings_->CutBackTo(mark);
     }
   }
 
+  // Counts one more attempt to match, and returns the point to backtrack to.
+  size_t Mark() {
+    if (++matches_ > kMostMatchesACycle)
+      throw TooBroad(*definition_, kMostMatchesACycle, "matches in a cycle");
+    return bindings_->size();
+  }
+
   bool Unify(const PerceptPattern& pattern, const Percept& percept) {
-    return pattern.type == percept.type && bindings_.Unify(pattern.name, percept.name) &&
+    return bindings_->Unify(pattern.name, percept.name) &&
            std::ranges::all_of(pattern.attributes, [&](const auto& wanted) {
              const auto given = std::ranges::find(percept.attributes, wanted.first,
-                                                  &std::pair<std::string, Value>::first);
+                                                  &std::pair<Symbol, Value>::first);
              return given != percept.attributes.end() &&
-                    bindings_.Unify(wanted.second, given->second);
+                    bindings_->Unify(wanted.second, given->second);
            });
   }
 
   bool UnifyTime(const Term& term, int time) {
-    return term == kNow ? time == episode_.now_ : bindings_.Unify(term, static_cast<double>(time));
+    return term == kNow ? time == episode_.now_ : bindings_->Unify(term, static_cast<double>(time));
   }
 
   // A comparison whose terms are not all bound yet cannot fail yet.
   bool Consistent(const std::vector<Literal>& comparisons) const {
     const auto resolve = [&](const Term& term) {
-      return term == kNow ? &now_ : bindings_.Resolve(term);
+      return term == kNow ? &now_ : bindings_->Resolve(term);
     };
     return std::ranges::all_of(comparisons, [&](const Literal& comparison) {
       const Value* left = resolve(comparison.arguments[0]);
       const Value* right = resolve(comparison.arguments[1]);
-      return left == nullptr || right == nullptr || Compare(comparison.predicate, *left, *right);
+      return left == nullptr || right == nullptr ||
+             Compare(comparison.predicate.text(), *left, *right);
     });
   }
 
-  const Episode& episode_;
-  int index_;
-  const Concept& definition_;
+  Episode& episode_;
   std::span<const Percept> percepts_;
   Value now_;
-  Bindings bindings_;
+  size_t matches_ = 0;
+  const Concept* definition_ = nullptr;
+  Bindings* bindings_ = nullptr;
   std::vector<const Belief*> support_;
-  std::vector<Belief> found_;
+  bool news_ = false;
 };
-
-Episode::Episode(std::vector<Concept> concepts)
-    : concepts_(std::move(concepts)), order_(concepts_.size()) {
-  // A predicate's level is one more than its highest relation's. Only a cycle keeps levels rising.
-  std::unordered_map<std::string, int> levels;
-  recursive_ = true;
-  for (size_t round = 0; recursive_ && round <= std::min<size_t>(concepts_.size(), 64); ++round) {
-    recursive_ = false;
-    for (const Concept& definition : concepts_) {
-      for (const Relation& relation : definition.relations) {
-        const int least = levels[relation.literal.predicate] + 1;
-        int& level = levels[definition.head.predicate];
-        recursive_ |= level < least;
-        level = std::max(level, least);
-      }
-    }
-  }
-  std::iota(order_.begin(), order_.end(), 0);
-  std::ranges::stable_sort(order_, {}, [&](int i) { return levels[concepts_[i].head.predicate]; });
-}
 
 void Episode::Observe(std::span<const Percept> percepts) {
   ++now_;
+  Matcher matcher(*this, percepts);
   for (bool again = true; again;) {
     again = false;
-    for (const int definition : order_) {
-      for (Belief& belief : Matcher(*this, definition, percepts).FindAll()) {
-        again |= Believe(std::move(belief)) && recursive_;
-      }
-    }
+    for (Question& question : focus_.questions) again |= matcher.Answer(question);
+    again &= focus_.recursive;
   }
 }
 
-bool Episode::Believe(Belief&& belief) {
-  for (Belief* known : Candidates(belief.literal, {})) {
-    if (known->end >= now_ - 1 && known->literal.arguments == belief.literal.arguments) {
+bool Episode::Believe(const Concept& definition, Bindings& bindings,
+                      const std::vector<const Belief*>& support) {
+  for (Belief* known : Candidates(definition.head, bindings)) {
+    if (known->end >= now_ - 1 && bindings.Unify(definition.head, known->literal))
       return std::exchange(known->end, now_) != now_;
-    }
   }
-  if (beliefs_.size() == kMostBeliefs) {
-    throw InputError("concept " + belief.literal.predicate,
-                     "one episode has over " + std::to_string(kMostBeliefs) +
-                         " beliefs; make the concepts narrower");
-  }
-  Belief& stored = beliefs_.emplace_back(std::move(belief));
-  Shelf& shelf = shelves_[stored.literal.predicate];
-  shelf.all.push_back(&stored);
-  if (!stored.literal.arguments.empty())
-    shelf.by_first[stored.literal.arguments.front().value].push_back(&stored);
+  if (beliefs_.size() == kMostBeliefs)
+    throw TooBroad(definition, kMostBeliefs, "beliefs in an episode");
+  Belief& belief = beliefs_.emplace_back(
+      Belief{bindings.Apply(definition.head), now_, now_, &definition, support});
+  Shelf& shelf = shelves_[belief.literal.predicate];
+  shelf.all.push_back(&belief);
+  if (!belief.literal.arguments.empty())
+    shelf.by_first[belief.literal.arguments.front().value].push_back(&belief);
   return true;
 }
 
-std::span<Belief* const> Episode::Candidates(const Literal& pattern,
-                                             const Bindings& bindings) const {
+const std::vector<Belief*>& Episode::Candidates(const Literal& pattern,
+                                                const Bindings& bindings) const {
+  static const std::vector<Belief*> kNone;
   const auto shelf = shelves_.find(pattern.predicate);
-  if (shelf == shelves_.end()) return {};
+  if (shelf == shelves_.end()) return kNone;
   const Value* first =
       pattern.arguments.empty() ? nullptr : bindings.Resolve(pattern.arguments.front());
   if (first == nullptr) return shelf->second.all;
   const auto some = shelf->second.by_first.find(*first);
-  return some == shelf->second.by_first.end() ? std::span<Belief* const>() : some->second;
+  return some == shelf->second.by_first.end() ? kNone : some->second;
 }
 
 std::vector<const Belief*> Episode::Matching(const Literal& pattern) const {
@@ -173,8 +168,9 @@ std::vector<const Belief*> Episode::Matching(const Literal& pattern) const {
 }
 
 const Belief* Episode::FirstTrue(const Literal& pattern, int from, int to) const {
-  for (const Belief* belief : Matching(pattern)) {
-    if (belief->end >= from && belief->start <= to) return belief;
+  for (const Belief* belief : Candidates(pattern, {})) {
+    if (belief->end >= from && belief->start <= to && Bindings().Unify(pattern, belief->literal))
+      return belief;
   }
   return nullptr;
 }

@@ -1,13 +1,11 @@
 #pragma once
 
 #include <deque>
-#include <map>
-#include <optional>
 #include <span>
-#include <string>
 #include <unordered_map>
 #include <vector>
 
+#include "learner/skills/focus.h"
 #include "learner/skills/knowledge.h"
 
 namespace filmroom::learner {
@@ -17,18 +15,20 @@ struct Belief {
   Literal literal;
   int start = 0;
   int end = 0;
-  // Why it was first believed: an index into the concepts, and a belief for each of its relations.
-  int definition = 0;
+  // Why it was first believed: a definition, and a belief for each of its relations.
+  const Concept* definition = nullptr;
   std::vector<const Belief*> support;
 };
 
 // Belief memory: all that has been inferred since the episode began (Li et al., section 3.1).
 class Episode {
  public:
-  // Past this many beliefs, Observe throws InputError: the concepts multiply without end.
+  // Past either limit, Observe throws InputError: the concepts multiply without end.
   static constexpr size_t kMostBeliefs = 200'000;
+  static constexpr size_t kMostMatchesACycle = 20'000'000;
 
-  explicit Episode(std::vector<Concept> concepts);
+  // The concepts of the focus must outlive the episode.
+  explicit Episode(Focus focus) : focus_(std::move(focus)) {}
   Episode(const Episode&) = delete;
   Episode& operator=(const Episode&) = delete;
 
@@ -44,27 +44,24 @@ class Episode {
   // The first matching belief that is true at some time from `from` to `to`; null if none is.
   const Belief* FirstTrue(const Literal& pattern, int from, int to) const;
 
-  const Concept& DefinitionOf(const Belief& belief) const { return concepts_[belief.definition]; }
-
  private:
   class Matcher;
 
   // A predicate's beliefs, all together and by their first argument.
   struct Shelf {
     std::vector<Belief*> all;
-    std::map<Value, std::vector<Belief*>> by_first;
+    std::unordered_map<Value, std::vector<Belief*>> by_first;
   };
 
-  std::span<Belief* const> Candidates(const Literal& pattern, const Bindings& bindings) const;
+  const std::vector<Belief*>& Candidates(const Literal& pattern, const Bindings& bindings) const;
 
-  // Returns whether the belief was not yet known to be true now.
-  bool Believe(Belief&& belief);
+  // Returns whether the definition's head, so bound, was not yet known to be true now.
+  bool Believe(const Concept& definition, Bindings& bindings,
+               const std::vector<const Belief*>& support);
 
-  std::vector<Concept> concepts_;
-  std::vector<int> order_;  // of inference: a concept after those that it rests on
-  bool recursive_ = false;  // whether there is no such order, so that passes must be repeated
+  Focus focus_;
   std::deque<Belief> beliefs_;
-  std::unordered_map<std::string, Shelf> shelves_;
+  std::unordered_map<Symbol, Shelf> shelves_;
   int now_ = -1;
 };
 

@@ -6,61 +6,59 @@
 
 namespace filmroom::learner {
 
-constexpr size_t kLongestPath = 32;
+using Actions = std::optional<std::vector<Literal>>;
 
-std::vector<Literal> Executor::Decide(const Episode& episode) {
-  if (episode.FirstTrue(goal_, episode.now(), episode.now()) != nullptr) return {};
-  return Pursue(goal_, 0, episode).value_or(std::vector<Literal>());
+// Skills that call each other in circles could be tried in more orders than there is time for.
+constexpr size_t kLongestPath = 32;
+constexpr size_t kMostAttempts = 1000;
+
+Actions Executor::Decide(const Episode& episode) {
+  if (episode.FirstTrue(goal_, 0, episode.now()) != nullptr) return std::vector<Literal>();
+  attempts_ = 0;
+  return Pursue(goal_, 0, episode);
 }
 
-std::optional<std::vector<Literal>> Executor::Pursue(const Literal& goal, size_t depth,
-                                                     const Episode& episode) {
+Actions Executor::Pursue(const Literal& goal, size_t depth, const Episode& episode) {
   if (depth < path_.size() && path_[depth].goal == goal) {
-    if (auto actions = Continue(depth, episode)) return actions;
+    if (Actions actions = Continue(depth, episode)) return actions;
   }
-  // A primitive skill acts at once, so it comes before one that would first prepare for it.
-  for (const bool primitive : {true, false}) {
-    for (const Skill& skill : skills_) {
-      path_.resize(depth);
-      const bool on_path = std::ranges::any_of(path_, [&](const Intention& above) {
-        return above.skill == &skill && above.goal == goal;
-      });
-      if (skill.primitive() != primitive || on_path || depth == kLongestPath) continue;
-      const std::optional<Bindings> bindings = StartsAt(skill, goal, episode, episode.now());
-      if (!bindings) continue;
-      path_.push_back({&skill, goal, *bindings, episode.now()});
-      if (auto actions = Continue(depth, episode)) return actions;
+  const auto cut_path = [&] { path_.erase(path_.begin() + depth, path_.end()); };
+  cut_path();
+  // A primitive skill acts at once, so it comes before one that would first prepare for it. It is
+  // chosen afresh in every cycle, the first that applies, which is how an agent reacts.
+  for (const Skill& skill : skills_) {
+    if (!skill.primitive()) continue;
+    if (const std::optional<Bindings> bindings = StartsAt(skill, goal, episode, episode.now())) {
+      std::vector<Literal> actions;
+      for (const Literal& action : skill.actions) actions.push_back(bindings->Apply(action));
+      return actions;
     }
   }
-  path_.resize(depth);
+  for (const Skill& skill : skills_) {
+    const auto is_this = [&](const Intention& above) {
+      return above.skill == &skill && above.goal == goal;
+    };
+    if (skill.primitive() || std::ranges::any_of(path_, is_this)) continue;
+    const std::optional<Bindings> bindings = StartsAt(skill, goal, episode, episode.now());
+    if (!bindings || depth == kLongestPath || ++attempts_ > kMostAttempts) continue;
+    path_.push_back({&skill, goal, *bindings, episode.now()});
+    if (Actions actions = Continue(depth, episode)) return actions;
+    cut_path();
+  }
   return std::nullopt;
 }
 
-std::optional<std::vector<Literal>> Executor::Continue(size_t depth, const Episode& episode) {
-  const Intention intention = path_[depth];
-  const Skill& skill = *intention.skill;
-  if (skill.primitive()) {
-    const std::optional<Bindings> bindings =
-        StartsAt(skill, intention.goal, episode, episode.now());
-    if (!bindings) return std::nullopt;
-    std::vector<Literal> actions;
-    for (const Literal& action : skill.actions) actions.push_back(bindings->Apply(action));
-    return actions;
+// A skill whose subgoals are all behind it, with its goal still unmet, has failed.
+Actions Executor::Continue(size_t depth, const Episode& episode) {
+  Intention& intention = path_[depth];
+  for (; intention.next < intention.skill->subgoals.size(); ++intention.next) {
+    const Literal subgoal = intention.bindings.Apply(intention.skill->subgoals[intention.next]);
+    const Belief* met = episode.FirstTrue(subgoal, intention.since, episode.now());
+    if (met == nullptr) return Pursue(subgoal, depth + 1, episode);
+    intention.bindings.Unify(subgoal, met->literal);
+    intention.since = std::max(intention.since, met->start);
   }
-  // The next subgoal is the one after the last that has been achieved. Events may overtake a plan:
-  // a receiver who has caught the ball does not go back to finish his route.
-  Bindings bindings = intention.bindings;
-  size_t next = 0;
-  int time = intention.began;
-  for (size_t i = 0; i < skill.subgoals.size(); ++i) {
-    const Belief* met = episode.FirstTrue(bindings.Apply(skill.subgoals[i]), time, episode.now());
-    if (met == nullptr) continue;
-    bindings.Unify(skill.subgoals[i], met->literal);
-    time = std::max(time, met->start);
-    next = i + 1;
-  }
-  if (next == skill.subgoals.size()) return std::vector<Literal>();
-  return Pursue(bindings.Apply(skill.subgoals[next]), depth + 1, episode);
+  return std::nullopt;
 }
 
 }  // namespace filmroom::learner

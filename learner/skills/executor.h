@@ -1,6 +1,5 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -17,16 +16,18 @@ class Executor {
   // The skills must outlive the executor.
   Executor(Literal goal, std::span<const Skill> skills) : goal_(std::move(goal)), skills_(skills) {}
 
-  // The actions for the episode's current cycle: none if the goal is achieved or no skill applies.
-  std::vector<Literal> Decide(const Episode& episode);
+  // The actions for the episode's current cycle, of which there are none once the goal has been
+  // achieved. Empty if no path through the skills applies.
+  std::optional<std::vector<Literal>> Decide(const Episode& episode);
 
  private:
-  // A skill in use for a goal.
+  // A skill with subgoals, in use for a goal.
   struct Intention {
     const Skill* skill = nullptr;
     Literal goal;
     Bindings bindings;
-    int began = 0;
+    int since = 0;    // when he took up the subgoal that he is on
+    size_t next = 0;  // that subgoal
   };
 
   std::optional<std::vector<Literal>> Pursue(const Literal& goal, size_t depth,
@@ -35,7 +36,8 @@ class Executor {
 
   Literal goal_;
   std::span<const Skill> skills_;
-  std::vector<Intention> path_;  // from the goal down to a primitive skill
+  std::vector<Intention> path_;  // from the goal down
+  size_t attempts_ = 0;          // of skills, in this cycle
 };
 
 }  // namespace filmroom::learner

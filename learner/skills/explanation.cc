@@ -10,6 +10,7 @@ namespace {
 using Basis = Explanation::Basis;
 
 constexpr size_t kDeepestExplanation = 32;
+constexpr size_t kMostAttempts = 100'000;
 
 class Explainer {
  public:
@@ -18,7 +19,8 @@ class Explainer {
 
   // Explains how a belief came to be true, in the cycles from `from` on.
   std::optional<Explanation> Explain(const Belief& belief, int from) {
-    if (std::ranges::count(open_, &belief) > 0 || open_.size() == kDeepestExplanation)
+    if (std::ranges::count(open_, &belief) > 0 || open_.size() == kDeepestExplanation ||
+        ++attempts_ > kMostAttempts)
       return std::nullopt;
     open_.push_back(&belief);
     std::optional<Explanation> explanation = BySkills(belief, from);
@@ -101,15 +103,34 @@ class Explainer {
   std::span<const Skill> skills_;
   std::vector<const Belief*> open_;  // being explained, so not to be explained by themselves
   const Belief* obstacle_ = nullptr;
+  size_t attempts_ = 0;
 };
+
+// Follows a literal that was never true down its first definition, to the lowest part that was
+// never true. If all of its parts were, it is their timing that failed.
+Literal MissingBelief(Literal missing, const Episode& episode, std::span<const Concept> concepts) {
+  for (size_t depth = 0; depth < kDeepestExplanation; ++depth) {
+    Bindings bindings;
+    const auto definition = std::ranges::find_if(concepts, [&](const Concept& candidate) {
+      bindings.CutBackTo(0);
+      return bindings.Unify(candidate.head, missing);
+    });
+    if (definition == concepts.end()) break;
+    const auto part = std::ranges::find_if(definition->relations, [&](const Relation& relation) {
+      return episode.FirstTrue(bindings.Apply(relation.literal), 0, episode.now()) == nullptr;
+    });
+    if (part == definition->relations.end()) break;
+    missing = bindings.Apply(part->literal);
+  }
+  return missing;
+}
 
 }  // namespace
 
-ExplanationResult Explain(const Literal& goal, const Episode& episode,
-                          std::span<const Skill> skills) {
+ExplanationResult Explain(const Literal& goal, const Episode& episode, const Knowledge& knowledge) {
   const Belief* belief = episode.FirstTrue(goal, 0, episode.now());
-  if (belief == nullptr) return {std::nullopt, goal};
-  Explainer explainer(episode, skills);
+  if (belief == nullptr) return {std::nullopt, MissingBelief(goal, episode, knowledge.concepts)};
+  Explainer explainer(episode, knowledge.skills);
   std::optional<Explanation> explanation = explainer.Explain(*belief, 0);
   return {std::move(explanation),
           explainer.obstacle() != nullptr ? explainer.obstacle()->literal : goal};

@@ -32,12 +32,11 @@ struct Explanation {
 
 struct ExplanationResult {
   std::optional<Explanation> explanation;
-  Literal
-      obstacle;  // without an explanation: the belief that is missing, or that no skill achieves
+  // Without an explanation: the lowest belief that is missing, or that no skill achieves.
+  Literal obstacle;
 };
 
 // Explains a goal over the whole episode: by the skills if it can, and else by the concepts.
-ExplanationResult Explain(const Literal& goal, const Episode& episode,
-                          std::span<const Skill> skills);
+ExplanationResult Explain(const Literal& goal, const Episode& episode, const Knowledge& knowledge);
 
 }  // namespace filmroom::learner

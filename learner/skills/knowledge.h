@@ -2,8 +2,7 @@
 
 // Long-term memory, as in Li et al. (2009), sections 3.1 and 3.2.
 
-#include <optional>
-#include <string>
+#include <utility>
 #include <vector>
 
 #include "learner/skills/term.h"
@@ -11,19 +10,19 @@
 namespace filmroom::learner {
 
 // The term that stands for the current cycle.
-inline const Term kNow = {"NOW"};
+inline const Term kNow = {Symbol("NOW")};
 
 // An object that the agent perceives in one cycle.
 struct Percept {
-  std::string type;
+  Symbol type;
   Value name;
-  std::vector<std::pair<std::string, Value>> attributes;
+  std::vector<std::pair<Symbol, Value>> attributes;
 };
 
 struct PerceptPattern {
-  std::string type;
+  Symbol type;
   Term name;
-  std::vector<std::pair<std::string, Term>> attributes;
+  std::vector<std::pair<Symbol, Term>> attributes;
 
   friend bool operator==(const PerceptPattern&, const PerceptPattern&) = default;
 };

@@ -27,15 +27,15 @@ std::vector<UnexplainedGoal> Learn(const Trace& trace, std::span<const Literal> 
   std::unique_ptr<Episode> episode;
   for (const Literal& goal : goals) {
     if (!episode) {
-      episode = std::make_unique<Episode>(knowledge.concepts);
+      episode = std::make_unique<Episode>(FocusOn(goals, knowledge));
       for (const std::vector<Percept>& percepts : trace) episode->Observe(percepts);
     }
-    const ExplanationResult result = Explain(goal, *episode, knowledge.skills);
+    const ExplanationResult result = Explain(goal, *episode, knowledge);
     if (!result.explanation) {
       unexplained.push_back({goal, result.obstacle});
       continue;
     }
-    const Knowledge lesson = Construct(*result.explanation, *episode);
+    const Knowledge lesson = Construct(*result.explanation);
     AddNew(lesson.skills, knowledge.skills);
     // A new start condition has no beliefs yet, so the trace must be watched again.
     if (AddNew(lesson.concepts, knowledge.concepts)) episode.reset();

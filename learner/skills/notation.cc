@@ -5,9 +5,8 @@
 #include <map>
 #include <set>
 
-#include "data/model/error.h"
+#include "data/model/expression.h"
 #include "data/model/text.h"
-#include "learner/skills/expression.h"
 
 namespace filmroom::learner {
 namespace {
@@ -16,7 +15,7 @@ constexpr std::array<std::string_view, 6> kComparisons = {"<", "<=", ">", ">=", 
 
 class Parser {
  public:
-  Parser(std::string file, const Knowledge& known) : file_(std::move(file)) {
+  Parser(const ExpressionFile& file, const Knowledge& known) : file_(file) {
     for (const Concept& definition : known.concepts) Declare(definition.head);
   }
 
@@ -32,7 +31,9 @@ class Parser {
     return ReadLiteral(entry.items.front());
   }
 
-  void Declare(const Literal& head) { declared_.emplace(head.predicate, head.arguments.size()); }
+  void Declare(const Literal& head) {
+    declared_.emplace(head.predicate.text(), head.arguments.size());
+  }
 
   Concept ReadConcept(const Expression& entry) const {
     auto fields = Fields(entry, {":percepts", ":relations", ":tests", ":constraints"});
@@ -68,24 +69,14 @@ class Parser {
 
  private:
   [[noreturn]] void Fail(const Expression& where, const std::string& cause) const {
-    throw InputError(file_ + ":" + std::to_string(where.line), cause);
+    file_.Fail(where, cause);
   }
 
-  std::map<std::string, std::span<const Expression>> Fields(
-      const Expression& entry, const std::vector<std::string>& allowed) const {
-    std::map<std::string, std::span<const Expression>> fields;
-    for (size_t i = 1; i < entry.items.size(); i += 2) {
-      const Expression& key = entry.items[i];
-      if (std::ranges::count(allowed, key.word) == 0) {
-        std::string names;
-        for (const std::string& name : allowed) names += " " + name;
-        Fail(key, "expected one of" + names);
-      }
-      if (i + 1 == entry.items.size() || !entry.items[i + 1].is_list())
-        Fail(key, key.word + " needs a list");
-      if (!fields.emplace(key.word, entry.items[i + 1].items).second)
-        Fail(key, key.word + " is given twice");
-    }
+  std::map<std::string_view, std::span<const Expression>> Fields(
+      const Expression& entry, std::initializer_list<std::string_view> allowed) const {
+    std::map<std::string_view, std::span<const Expression>> fields;
+    for (const auto& [key, list] : file_.ReadFields(entry, {}, allowed))
+      fields[key] = file_.List(*list);
     return fields;
   }
 
@@ -93,7 +84,7 @@ class Parser {
     if (list.items.empty() || std::ranges::any_of(list.items, &Expression::is_list)) {
       Fail(list, "expected a name and its arguments, as in (open ?door)");
     }
-    Literal literal{list.items.front().word};
+    Literal literal{Symbol(list.items.front().word)};
     for (const Expression& item : std::span(list.items).subspan(1))
       literal.arguments.push_back({ValueOf(item.word)});
     return literal;
@@ -101,8 +92,8 @@ class Parser {
 
   Literal ReadConceptLiteral(const Expression& list) const {
     Literal literal = ReadLiteral(list);
-    if (!declared_.contains({literal.predicate, literal.arguments.size()})) {
-      Fail(list, "no concept is called " + literal.predicate + " and takes " +
+    if (!declared_.contains({literal.predicate.text(), literal.arguments.size()})) {
+      Fail(list, "no concept is called " + literal.predicate.text() + " and takes " +
                      std::to_string(literal.arguments.size()) + " arguments");
     }
     return literal;
@@ -110,7 +101,8 @@ class Parser {
 
   Literal ReadComparison(const Expression& list) const {
     Literal literal = ReadLiteral(list);
-    if (std::ranges::count(kComparisons, literal.predicate) == 0 || literal.arguments.size() != 2) {
+    if (std::ranges::count(kComparisons, literal.predicate.text()) == 0 ||
+        literal.arguments.size() != 2) {
       Fail(list, "expected one of < <= > >= = /= and two terms");
     }
     return literal;
@@ -122,7 +114,8 @@ class Parser {
       Fail(list, "a percept is a type, a name, and pairs of attribute and value");
     PerceptPattern pattern{flat.predicate, flat.arguments.front()};
     for (size_t i = 1; i < flat.arguments.size(); i += 2) {
-      pattern.attributes.emplace_back(ToText(flat.arguments[i].value), flat.arguments[i + 1]);
+      pattern.attributes.emplace_back(Symbol(ToText(flat.arguments[i].value)),
+                                      flat.arguments[i + 1]);
     }
     return pattern;
   }
@@ -150,7 +143,7 @@ class Parser {
     const auto check = [&](const Literal& literal) {
       for (const Term& term : literal.arguments) {
         if (term.variable() != nullptr && std::ranges::count(bound, term) == 0) {
-          Fail(entry, *term.variable() + " appears in no percept or relation");
+          Fail(entry, term.variable()->text() + " appears in no percept or relation");
         }
       }
     };
@@ -159,7 +152,7 @@ class Parser {
     std::ranges::for_each(definition.constraints, check);
   }
 
-  std::string file_;
+  const ExpressionFile& file_;
   std::set<std::pair<std::string, size_t>> declared_;
 };
 
@@ -189,8 +182,9 @@ std::string FieldText(const std::string& key, const std::vector<Item>& items) {
 }  // namespace
 
 void AddKnowledge(std::string_view text, const std::string& file, Knowledge& knowledge) {
-  const std::vector<Expression> entries = ReadExpressions(text, file);
-  Parser parser(file, knowledge);
+  const ExpressionFile expressions(text, file);
+  const std::vector<Expression>& entries = expressions.entries();
+  Parser parser(expressions, knowledge);
   for (const Expression& entry : entries) {
     if (!Parser::IsSkill(entry)) parser.Declare(parser.Head(entry));
   }
@@ -204,7 +198,7 @@ void AddKnowledge(std::string_view text, const std::string& file, Knowledge& kno
 }
 
 void AddKnowledgeFile(const std::filesystem::path& path, Knowledge& knowledge) {
-  AddKnowledge(ReadTextFile(path, kMostKnowledgeBytes), path, knowledge);
+  AddKnowledge(ReadTextFile(path, kMostExpressionBytes), path, knowledge);
 }
 
 std::string ToText(const Concept& definition) {

@@ -10,7 +10,6 @@
 
 namespace filmroom::learner {
 
-inline constexpr size_t kMostKnowledgeBytes = 4 << 20;
 // The most percepts and relations in a concept, which bounds the depth of its matching.
 inline constexpr size_t kMostConceptParts = 16;
 

@@ -1,38 +1,45 @@
 #include "learner/skills/term.h"
 
-#include <array>
-#include <charconv>
+#include <mutex>
+#include <set>
 
 #include "data/model/text.h"
 
 namespace filmroom::learner {
 
+Symbol::Symbol(std::string_view text) {
+  static std::mutex mutex;
+  static std::set<std::string, std::less<>> words;
+  const std::lock_guard lock(mutex);
+  const auto known = words.find(text);
+  text_ = &*(known != words.end() ? known : words.emplace(text).first);
+}
+
 Value ValueOf(std::string_view text) {
   if (const std::optional<double> number = ParseNumber(text)) return *number;
-  return std::string(text);
+  return Symbol(text);
 }
 
 std::string ToText(const Value& value) {
-  if (const auto* symbol = std::get_if<std::string>(&value)) return *symbol;
-  std::array<char, 32> digits{};
-  return {digits.data(),
-          std::to_chars(digits.data(), digits.data() + digits.size(), std::get<double>(value)).ptr};
+  const auto* symbol = std::get_if<Symbol>(&value);
+  return symbol != nullptr ? symbol->text() : NumberText(std::get<double>(value));
 }
 
-Literal MakeLiteral(std::string predicate, std::span<const std::string> arguments) {
-  Literal literal{std::move(predicate)};
-  for (const std::string& argument : arguments) literal.arguments.push_back({ValueOf(argument)});
+Literal LiteralOf(const Goal& goal) {
+  Literal literal{Symbol(goal.name)};
+  for (const std::string& argument : goal.arguments)
+    literal.arguments.push_back({ValueOf(argument)});
   return literal;
 }
 
 std::string ToText(const Literal& literal) {
-  std::string text = "(" + literal.predicate;
+  std::string text = "(" + literal.predicate.text();
   for (const Term& term : literal.arguments) text += " " + ToText(term.value);
   return text + ")";
 }
 
 const Value* Bindings::Resolve(const Term& term) const {
-  const std::string* name = term.variable();
+  const Symbol* name = term.variable();
   if (name == nullptr) return &term.value;
   for (const auto& [variable, value] : entries_) {
     if (variable == *name) return &value;

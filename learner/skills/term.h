@@ -1,17 +1,31 @@
 #pragma once
 
-#include <map>
-#include <optional>
-#include <span>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
 
+#include "data/model/goal.h"
+
 namespace filmroom::learner {
 
-// A constant: a symbol or a number.
-using Value = std::variant<std::string, double>;
+// A word that is stored once for the whole process, so that it copies and compares as a pointer.
+class Symbol {
+ public:
+  Symbol() : Symbol("") {}
+  explicit Symbol(std::string_view text);
+
+  const std::string& text() const { return *text_; }
+
+  friend bool operator==(Symbol, Symbol) = default;
+
+ private:
+  const std::string* text_;
+};
+
+// A constant: a number or a symbol.
+using Value = std::variant<double, Symbol>;
 
 // A number if the text is one, and else a symbol.
 Value ValueOf(std::string_view text);
@@ -22,9 +36,9 @@ struct Term {
   Value value;
 
   // Null for a constant.
-  const std::string* variable() const {
-    const auto* symbol = std::get_if<std::string>(&value);
-    return symbol != nullptr && symbol->starts_with('?') ? symbol : nullptr;
+  const Symbol* variable() const {
+    const auto* symbol = std::get_if<Symbol>(&value);
+    return symbol != nullptr && symbol->text().starts_with('?') ? symbol : nullptr;
   }
 
   friend bool operator==(const Term&, const Term&) = default;
@@ -32,13 +46,13 @@ struct Term {
 
 // A predicate with arguments, such as `(moved-distance ?passer 7 S)`.
 struct Literal {
-  std::string predicate;
+  Symbol predicate;
   std::vector<Term> arguments;
 
   friend bool operator==(const Literal&, const Literal&) = default;
 };
 
-Literal MakeLiteral(std::string predicate, std::span<const std::string> arguments);
+Literal LiteralOf(const Goal& goal);
 std::string ToText(const Literal& literal);
 
 // Values for variables. Matching adds to them, and backtracks by cutting them back to a size.
@@ -57,10 +71,17 @@ class Bindings {
   Literal Apply(const Literal& literal) const;
 
   size_t size() const { return entries_.size(); }
-  void CutBackTo(size_t size) { entries_.resize(size); }
+  void CutBackTo(size_t size) { entries_.erase(entries_.begin() + size, entries_.end()); }
 
  private:
-  std::vector<std::pair<std::string, Value>> entries_;
+  std::vector<std::pair<Symbol, Value>> entries_;
 };
 
 }  // namespace filmroom::learner
+
+template <>
+struct std::hash<filmroom::learner::Symbol> {
+  size_t operator()(filmroom::learner::Symbol symbol) const {
+    return std::hash<const std::string*>()(&symbol.text());
+  }
+};

@@ -2,12 +2,17 @@
 
 #include <fmt/core.h>
 
+#include <iostream>
+
 #include "data/model/error.h"
+#include "data/model/statistics.h"
 #include "data/model/text.h"
 #include "data/tables/csv_writer.h"
 #include "pipeline/export.h"
 #include "pipeline/ingest/ingest.h"
 #include "pipeline/report/report.h"
+#include "pipeline/skills.h"
+#include "sim_bridge/protocol.h"
 #include "tracking/film/still_players.h"
 #include "tracking/synthetic/film_renderer.h"
 #include "tracking/synthetic/script.h"
@@ -66,14 +71,52 @@ void Learn(const Arguments& arguments, Console& console) {
 }
 
 void Simulate(const Arguments& arguments, Console& console) {
-  const pipeline::SimulateSummary summary =
-      pipeline::Simulate(Library::Open(arguments.library), arguments.simulation, console);
+  const pipeline::SimulateSummary summary = pipeline::Simulate(
+      arguments.library, arguments.simulation, pipeline::Resources(arguments.resources), console);
   console.Summary(summary.plays == 0
                       ? "No play could be run in Rush."
                       : fmt::format("Ran {} in Rush, {} each, for {:.1f} yd on average.",
                                     Counted(summary.plays, "play"),
                                     Counted(arguments.simulation.runs, "time"),
                                     summary.total_gain_yd / summary.rollouts));
+}
+
+void Explain(const Arguments& arguments, Console& console) {
+  for (const std::string& line :
+       pipeline::Explain(Library::Open(arguments.library), arguments.play, arguments.role))
+    console.Summary(line);
+}
+
+void Tune(const Arguments& arguments, Console& console) {
+  double filmed_yd = 0;
+  std::vector<double> added_yd;
+  const auto report = [&](const sim_bridge::RushPlay& filmed, const sim_bridge::Tuning& tuning) {
+    filmed_yd += tuning.filmed_gain_yd;
+    added_yd.push_back(tuning.added_yd.mean);
+    console.Summary(fmt::format("{}: {:.1f} yd as filmed, {:+.1f} ± {:.1f} tuned", filmed.name,
+                                tuning.filmed_gain_yd, tuning.added_yd.mean,
+                                tuning.added_yd.margin));
+    for (const std::string& repair : tuning.repairs) console.Summary("  " + repair);
+    for (size_t i = 0; i < filmed.players.size(); ++i) {
+      const Goal& goal = tuning.play.players[i].goal;
+      if (goal != filmed.players[i].goal)
+        console.Summary("  " + ToText(filmed.players[i].goal) + " is now " + ToText(goal));
+    }
+  };
+  pipeline::Tune(Library::Open(arguments.library), arguments.plays, {arguments.simulation.seed},
+                 pipeline::Resources(arguments.resources), console, report);
+  if (added_yd.empty()) return console.Summary("No play could be run in Rush.");
+  const auto [mean, margin] = sim_bridge::EstimateMean(added_yd);
+  console.Summary(fmt::format(
+      "Tuned {}. On seeds that tuning did not see, the mean gain goes from {:.2f} to {:.2f} yd{}.",
+      Counted(Count(added_yd), "play"), filmed_yd / Count(added_yd),
+      filmed_yd / Count(added_yd) + mean,
+      added_yd.size() > 1 ? fmt::format(": {:+.2f} ± {:.2f}, at 95% confidence", mean, margin)
+                          : ""));
+}
+
+void Drive(const Arguments& arguments, Console& /*console*/) {
+  sim_bridge::ServeLines(game::Playbook(arguments.rush), std::cin, std::cout);
 }
 
 void Export(const Arguments& arguments, Console& console) {
@@ -85,10 +128,11 @@ void Export(const Arguments& arguments, Console& console) {
                     arguments.csv.string()));
   }
   if (!arguments.rush.empty()) {
-    console.Summary(
-        fmt::format("Wrote the skills and {} to {}",
-                    Counted(pipeline::ExportRush(library, arguments.rush, console), "Rush play"),
-                    arguments.rush.string()));
+    console.Summary(fmt::format(
+        "Wrote the skills and {} to {}",
+        Counted(pipeline::ExportRush(library, arguments.rush, arguments.simulation.tuned, console),
+                "Rush play"),
+        arguments.rush.string()));
   }
 }
 

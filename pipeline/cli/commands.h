@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "pipeline/cli/console.h"
-#include "pipeline/skills.h"
+#include "pipeline/simulation.h"
 
 namespace filmroom::cli {
 
@@ -17,6 +17,9 @@ struct Arguments {
   std::filesystem::path calibration;
   bool overlay = false;
   pipeline::SimulateOptions simulation;
+  std::vector<std::string> plays;
+  std::string play;
+  std::string role;
   std::filesystem::path csv;
   std::filesystem::path rush;
   std::filesystem::path video;
@@ -29,6 +32,9 @@ void Run(const Arguments& arguments, Console& console);
 void Ingest(const Arguments& arguments, Console& console);
 void Learn(const Arguments& arguments, Console& console);
 void Simulate(const Arguments& arguments, Console& console);
+void Explain(const Arguments& arguments, Console& console);
+void Tune(const Arguments& arguments, Console& console);
+void Drive(const Arguments& arguments, Console& console);
 void Export(const Arguments& arguments, Console& console);
 void Report(const Arguments& arguments, Console& console);
 void Detect(const Arguments& arguments, Console& console);

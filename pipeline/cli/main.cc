@@ -35,10 +35,7 @@ class CommandLine {
                    "play.mp4 week1.csv.gz -o library --field nfl"));
     AddLibrary(*Add("learn", Learn, "Learn skills from a library's plays", "library"));
 
-    CLI::App* simulate =
-        Add("simulate", Simulate, "Run a library's plays in Rush", "library --runs 32 --seed 7");
-    AddLibrary(*simulate);
-    AddSimulation(*simulate);
+    AddRushCommands();
 
     CLI::App* exporter = Add("export", Export, "Write a library's tables or its Rush playbook",
                              "library --csv tables --rush playbook");
@@ -48,6 +45,8 @@ class CommandLine {
     outputs->add_option("--rush", arguments_.rush, "The folder for the skills and plays")
         ->type_name("DIR");
     outputs->require_option();
+    exporter->add_flag("--tuned", arguments_.simulation.tuned,
+                       "Put tuned plays in the playbook in place of filmed ones");
 
     AddLibrary(
         *Add("report", Report, "Write a library's report, to LIB/report/index.html", "library"));
@@ -97,6 +96,40 @@ class CommandLine {
         ->type_name("DIR")
         ->envname("FILMROOM_RESOURCES");
     return command;
+  }
+
+  void AddRushCommands() {
+    CLI::App* explain =
+        Add("explain", Explain, "Show a player's skill tree in a play", "library 2018091001-75 QB");
+    AddLibrary(*explain);
+    explain->add_option("PLAY", arguments_.play, "The play's id")->required();
+    explain->add_option("ROLE", arguments_.role, "The player's role or id")->required();
+
+    CLI::App* simulate =
+        Add("simulate", Simulate, "Run plays in Rush", "library --runs 32 --seed 7");
+    simulate
+        ->add_option("LIB", arguments_.library, "A library, an exported playbook or a play file")
+        ->required();
+    AddSimulation(*simulate);
+    simulate->add_flag("--tuned", arguments_.simulation.tuned,
+                       "Run a library's tuned plays in place of its filmed ones");
+    simulate->add_flag("--instructions", arguments_.simulation.instructions,
+                       "Have players follow their instructions, not their skills");
+    simulate->add_option("--csv", arguments_.simulation.csv, "A folder for the rollouts' tables")
+        ->type_name("DIR");
+
+    CLI::App* tune =
+        Add("tune", Tune, "Improve plays by playing them, and keep the filmed versions too",
+            "library --play 2018091001-75");
+    AddLibrary(*tune);
+    tune->add_option("--play", arguments_.plays, "Only these plays")->type_name("ID");
+    tune->add_option("--seed", arguments_.simulation.seed, "The same seed gives the same tuning")
+        ->capture_default_str();
+
+    Add("drive", Drive, "Play the offense for another simulator, over standard input and output",
+        "playbook")
+        ->add_option("PLAYBOOK", arguments_.rush, "An exported playbook")
+        ->required();
   }
 
   void AddField(CLI::App& command, const std::string& help) {

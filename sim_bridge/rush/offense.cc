@@ -3,141 +3,112 @@
 #include <algorithm>
 #include <cmath>
 
+#include "sim_bridge/rush/passer.h"
 #include "sim_bridge/rush/steering.h"
 
 namespace filmroom::rush {
 namespace {
 
-using enum ActivityKind;
+constexpr double kPassSetYdPerS = 2.5;
 
-constexpr double kHandoffReachYd = 1.6;
-constexpr double kPitchReachYd = 9;
-constexpr double kDropSpeedYdPerS = 4.5;
-constexpr double kPassSetSpeedYdPerS = 2.5;
-// A quarterback with no named target throws to a man this open, once the routes have had time.
-constexpr double kOpenYd = 3;
-constexpr int kFirstReadTick = 20;
-constexpr int kLastReadTick = 40;
-
-Effort Stride(Heading heading, const State& state, int index) {
-  const Player& player = state.players[index];
-  const Vec2 along = Along(heading);
-  const bool has_ball = state.holder == index;
-  double speed = player.traits.speed_yd_per_s;
-  if (player.role == "QB" && along.y < -0.5) speed = kDropSpeedYdPerS;
-  if (IsLineman(player.role) && heading == Heading::kS) speed = kPassSetSpeedYdPerS;
-  // He turns upfield rather than run out of bounds.
-  const bool at_sideline =
-      along.x * player.position.x > 0 && std::abs(player.position.x) > kFieldWidthYd / 2 - 4;
-  return {speed * (at_sideline ? Along(Heading::kN) : along),
-          {has_ball ? kCarry : kRun, heading},
-          IsLineman(player.role)};
+Vec2 Stride(const Action& action, const State& state, const Player& player) {
+  Vec2 along = Along(action.heading);
+  const Vec2 soon = player.position + 0.5 * player.velocity;
+  // He turns upfield rather than run out of bounds, and then along the end line.
+  if (along.x * soon.x > 0 && std::abs(soon.x) > kFieldWidthYd / 2 - 1.5) along = {0, 1};
+  if (along.y > 0 && soon.y > state.yards_to_goal + kEndZoneYd - 1.5) along = {along.x, 0};
+  return PaceOf(action, player) * along;
 }
 
-// Steps between `guarded` and the defender who threatens `place` most.
-Vec2 Shield(const State& state, const Player& blocker, Vec2 place, Vec2 guarded,
-            double farthest_yd) {
+// Steps between `guarded` and the free defender within `farthest_yd` who is nearest to `place`.
+// He leaves a man to a blocking team-mate who is nearer to him, and has nobody nearer still.
+std::optional<Vec2> Shield(const State& state, const Player& blocker, Vec2 place, Vec2 guarded,
+                           double farthest_yd) {
   const auto threat = Nearest(state, Side::kDefense, place, [&](const Player& defender) {
-    return !defender.engaged_with && Distance(defender.position, blocker.position) < farthest_yd;
+    const double gap = Distance(defender.position, blocker.position);
+    const auto better_placed = [&](const Player& mate) {
+      return mate.side == Side::kOffense && mate.verb == blocker.verb && !mate.engaged_with &&
+             Distance(mate.position, defender.position) < gap - 0.01 &&
+             &state.players[NearestFree(state, mate.position).value()] == &defender;
+    };
+    return !defender.engaged_with && gap < farthest_yd &&
+           std::ranges::none_of(state.players, better_placed);
   });
-  if (!threat) return {};
+  if (!threat) return std::nullopt;
   const Player& defender = state.players[*threat];
-  const Vec2 soon = defender.position + 0.3 * defender.velocity;
-  return GoTo(blocker, soon + 0.6 * Normalised(guarded - soon));
+  const double lead_s = std::min(Distance(defender.position, blocker.position) / 8, 0.6);
+  const Vec2 soon = defender.position + lead_s * defender.velocity;
+  return GoTo(blocker, soon + 0.8 * Normalised(guarded - soon));
+}
+
+Effort PassBlock(Heading set, const State& state, const Player& blocker) {
+  constexpr double kPickUpYd = 6;
+  const Vec2 ball = state.BallPosition();
+  Vec2 velocity = Shield(state, blocker, Lerp(blocker.position, ball, 0.3), ball, kPickUpYd)
+                      .value_or(kPassSetYdPerS * Along(set));
+  // He lets the rush come to him, and may not go downfield before the pass.
+  if (!state.Runner() && blocker.position.y > -1.5) velocity.y = std::min(velocity.y, 0.0);
+  return {velocity, true};
 }
 
 Effort RunBlock(Heading heading, const State& state, const Player& blocker) {
-  const Vec2 ahead = blocker.position + 2 * Along(heading);
-  const Vec2 shield = Shield(state, blocker, ahead, state.BallPosition(), 5);
-  const bool nobody_near = shield == Vec2{};
-  return {nobody_near ? 0.7 * blocker.traits.speed_yd_per_s * Along(heading) : shield,
-          {kRunBlock, heading},
-          true};
+  constexpr double kReachYd = 6;
+  // Whichever way he first steps, he works upfield.
+  const Vec2 drive = Normalised({Along(heading).x, std::max(Along(heading).y, 0.4)});
+  return {Shield(state, blocker, blocker.position + 2 * drive, state.BallPosition(), kReachYd)
+              .value_or(0.6 * blocker.traits.speed_yd_per_s * drive),
+          true, drive};
 }
 
-// The runner keeps his course, but bends it to the quarterback once that would leave him out of
-// reach.
-Effort TakeBall(Heading heading, const State& state, const Player& runner) {
-  Vec2 velocity = 0.75 * runner.traits.speed_yd_per_s * Along(heading);
-  const Vec2 to_ball = state.BallPosition() - runner.position;
-  const bool leaving =
-      Dot(to_ball, velocity) < 0 && (Norm(to_ball) > kPitchReachYd - 2 || runner.position.y > -2.5);
-  if (state.holder && leaving) velocity = GoTo(runner, state.BallPosition());
-  return {velocity, {kRun, heading}};
+// He takes the man who threatens the runner's way, or else runs interference ahead of him.
+Effort BlockFor(const Player& runner, const State& state, const Player& blocker) {
+  constexpr double kReachYd = 8;
+  const Vec2 way = runner.position + 0.6 * runner.velocity + Vec2{0, 3};
+  return {Shield(state, blocker, Lerp(blocker.position, way, 0.5), runner.position, kReachYd)
+              .value_or(0.8 * GoTo(blocker, {way.x, std::max(way.y, blocker.position.y)})),
+          true, Normalised(blocker.position - runner.position)};
 }
 
-Effort Give(ActivityKind kind, double reach_yd, const State& state, const Player& passer,
-            const std::string& partner) {
-  const std::optional<int> receiver = state.Find(partner);
-  if (!receiver || &state.players[*receiver] == &passer) return {{}, {kRead}};
-  const Player& other = state.players[*receiver];
-  if (Distance(other.position, passer.position) > reach_yd)
-    return {Intercept(passer, other), {kRead}};
-  return {{}, {kind, Heading::kStop, partner}};
-}
-
-Effort PassToOpenReceiver(const State& state, const Player& passer) {
-  const Player* best = nullptr;
-  double best_room = 0;
-  for (const Player& other : state.players) {
-    const double room = Room(state, other.position + 0.5 * other.velocity);
-    if (other.side == Side::kOffense && other.activity.kind == kRun && !IsLineman(other.role) &&
-        room > best_room) {
-      best = &other;
-      best_room = room;
-    }
-  }
-  const bool must_throw = state.tick >= kLastReadTick || Room(state, passer.position) < 1.8;
-  if (best != nullptr && (must_throw || (state.tick >= kFirstReadTick && best_room > kOpenYd))) {
-    return {{}, {kThrow, Heading::kStop, best->role}};
-  }
-  return {best == nullptr && must_throw ? RunToDaylight(state, passer) : AvoidRush(state, passer),
-          {kRead}};
-}
-
-Effort WithBall(const Action& action, const State& state, const Player& holder) {
-  const bool may_throw = holder.position.y <= 0 && !state.caught;
-  switch (action.verb) {
-    case Verb::kHandTo:
-      return Give(kHandOff, kHandoffReachYd, state, holder, action.partner);
-    case Verb::kPitchTo:
-      return Give(kPitch, kPitchReachYd, state, holder, action.partner);
-    case Verb::kHoldPocket:
-      return {AvoidRush(state, holder), {kRead}};
-    case Verb::kThrowTo:
-      if (may_throw) return Give(kThrow, 2 * kFieldWidthYd, state, holder, action.partner);
-      break;
-    case Verb::kPassToOpenReceiver:
-      if (may_throw) return PassToOpenReceiver(state, holder);
-      break;
-    default:
-      break;
-  }
-  return {RunToDaylight(state, holder), {kCarry}};
+// He bends his course to the ball, and slows down for it.
+Vec2 TakeBall(Heading heading, const State& state, const Player& runner) {
+  if (!state.holder || &state.players[*state.holder] == &runner)
+    return 0.7 * runner.traits.speed_yd_per_s * Along(heading);
+  return 0.6 * GoTo(runner, state.BallPosition());
 }
 
 }  // namespace
 
+double PaceOf(const Action& action, const Player& player) {
+  const double fastest = player.traits.speed_yd_per_s;
+  return std::min(action.pace_yd_per_s.value_or(fastest), fastest);
+}
+
 Effort CarryOut(const Action& action, const State& state, int player) {
   const Player& self = state.players[player];
-  // Whatever he was told, a player who has caught a pass runs with it.
-  if (state.holder == player && state.caught) return {RunToDaylight(state, self), {kCarry}};
   switch (action.verb) {
     case Verb::kStand:
-      return {{}, {kWatch}};
+      return {};
     case Verb::kStride:
-      return Stride(action.heading, state, player);
+    case Verb::kDropBack:
+      return {Stride(action, state, self)};
+    case Verb::kDodge:
+      return {RunToDaylight(state, self, Normalised(Along(action.heading) + Vec2{0, 0.8}))};
     case Verb::kTakeBall:
-      return TakeBall(action.heading, state, self);
+      return {TakeBall(action.heading, state, self)};
+    case Verb::kRunWithBall:
+      return {state.holder == player ? RunToDaylight(state, self) : Vec2{}};
     case Verb::kPassBlock:
-      return {Shield(state, self, Lerp(self.position, state.BallPosition(), 0.3),
-                     state.BallPosition(), 4.5),
-              {kPassBlock},
-              true};
+      return PassBlock(action.heading, state, self);
+    case Verb::kChipBlock:
+      return {{}, true};
     case Verb::kRunBlock:
       return RunBlock(action.heading, state, self);
+    case Verb::kBlockFor: {
+      const std::optional<int> runner = state.Find(action.partner);
+      return runner ? BlockFor(state.players[*runner], state, self) : Effort{};
+    }
     default:
-      return state.holder == player ? WithBall(action, state, self) : Effort{{}, {kWatch}};
+      return state.holder == player ? HandleBall(action, state, self) : Effort{};
   }
 }
 

@@ -5,16 +5,11 @@
 
 namespace filmroom::rush {
 
-// What a player tries to do in one tick.
-struct Effort {
-  Vec2 velocity;
-  // kHandOff, kPitch or kThrow means that the ball leaves him now, for the partner.
-  Activity activity;
-  bool blocks = false;  // whether he takes on a defender within reach
-};
-
 // Turns an action into an effort. One that is impossible, such as a throw without the ball, is
 // standing still.
 Effort CarryOut(const Action& action, const State& state, int player);
+
+// The speed at which a player runs an action's course.
+double PaceOf(const Action& action, const Player& player);
 
 }  // namespace filmroom::rush

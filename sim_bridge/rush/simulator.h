@@ -2,46 +2,47 @@
 
 #include <cstdint>
 #include <deque>
-#include <random>
+#include <map>
+#include <optional>
 #include <span>
 
 #include "sim_bridge/rush/action.h"
 #include "sim_bridge/rush/defense.h"
+#include "sim_bridge/rush/instruction.h"
+#include "sim_bridge/rush/rules.h"
 #include "sim_bridge/rush/state.h"
 
 namespace filmroom::rush {
 
 // Runs one play, a tick at a time. The caller plays the offense, and the simulator the defense.
-// The same formation, defense, seed and actions give the same play.
+// The same formation, defense, seed and orders give the same play.
 class Simulator {
  public:
   // A play that has not ended by this tick is blown dead.
   static constexpr int kLastTick = 200;
 
-  Simulator(const std::vector<Starter>& offense, Defense defense, double yards_to_goal,
-            uint32_t seed);
+  Simulator(const Rules& rules, const std::vector<Starter>& offense, Defense defense,
+            double yards_to_goal, uint32_t seed);
 
-  // One action for each offensive starter. The play must not be over.
-  void Step(std::span<const Action> actions);
+  // Before the snap: an offensive starter is to follow this whenever he is given no action.
+  void Instruct(int player, const Instruction& instruction);
+
+  // An entry for each offensive starter. With neither action nor instruction, he stands.
+  // The play must not be over.
+  void Step(std::span<const std::optional<Action>> actions);
 
   const State& state() const { return state_; }
 
  private:
-  bool Chance(double chance);
-  double Spread(double most);
-
-  void FollowFlight(Flight& flight, std::span<Effort> efforts) const;
-  void Release(int passer, const Activity& activity);
-  void Block(std::span<const Effort> efforts);
+  std::vector<Effort> Efforts(std::span<const std::optional<Action>> actions);
   void Move(std::span<const Effort> efforts);
-  void Land(const Flight& flight);
-  void Tackle(int holder);
-  void BlowDead(int holder);
+  void BlowDead();
 
   State state_;
   std::deque<State> recent_;  // what the defense has yet to react to, oldest first
   Defense defense_;
-  std::mt19937 dice_;
+  std::map<int, Follower> followers_;
+  Dice dice_;
 };
 
 }  // namespace filmroom::rush

@@ -1,30 +1,26 @@
 #pragma once
 
 #include <optional>
+#include <random>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "data/model/activity.h"
 #include "data/model/chart.h"
 #include "data/model/percept.h"
 #include "data/model/vec2.h"
+#include "sim_bridge/rush/action.h"
 
 namespace filmroom::rush {
 
-// Published: a field of 100 by 63 yards, and eight a side.
-inline constexpr double kFieldWidthYd = 63;
-inline constexpr int kPlayersASide = 8;
+inline constexpr double kEndZoneYd = 10;
 
 struct Traits {
   double speed_yd_per_s = 0;
-  double agility_yd_per_s2 = 0;
-};
-
-// A player and his place at the snap, in the offense's frame.
-struct Starter {
-  std::string role;
-  Vec2 position;
+  // These are 1 for an ordinary player.
+  double agility = 1;
+  double strength = 1;  // in blocks, jams and tackles
+  double hands = 1;
 };
 
 struct Player {
@@ -33,10 +29,10 @@ struct Player {
   Traits traits;
   Vec2 position;
   Vec2 velocity;
-  Activity activity;
-  Vec2 activity_origin;
+  Verb verb = Verb::kStand;         // his latest action
   std::optional<int> engaged_with;  // the man he blocks, or is blocked by
-  int free_at_tick = 0;  // after a lost block, a missed tackle or a catch, he is slow until then
+  // After a lost block, a missed tackle, a jam or a catch, he is slow until then.
+  int free_at_tick = 0;
 };
 
 struct Flight {
@@ -44,9 +40,9 @@ struct Flight {
   Vec2 to;
   int thrown_tick = 0;
   int arrival_tick = 0;
-  int target = 0;
-  bool forward = true;  // false for a pitch
-  Vec2 miss;            // from where the target will be
+  std::optional<int> target;  // none for a ball that is thrown away
+  bool forward = true;        // false for a pitch
+  Vec2 miss;                  // from where the target will be
 };
 
 // A play in progress, in the offense's frame. Players are referred to by index: the offense first.
@@ -56,6 +52,7 @@ struct State {
   std::vector<Player> players;
   std::optional<int> holder;
   std::optional<Flight> flight;
+  std::optional<int> throw_tick;
   bool dropped_to_pass = false;  // whether the quarterback has looked to throw
   bool caught = false;
   // Set by the whistle.
@@ -63,6 +60,7 @@ struct State {
   double gain = 0;
 
   bool over() const { return outcome != Outcome::kUnknown; }
+  // An offensive player by his role.
   std::optional<int> Find(std::string_view role) const;
   Vec2 BallPosition() const;
 
@@ -70,11 +68,33 @@ struct State {
   std::optional<int> Runner() const;
 };
 
-bool IsLineman(std::string_view role);
+// What a player tries to do in one tick.
+struct Effort {
+  enum class Release { kNone, kHandoff, kPitch, kThrow };
 
-State LineUp(const std::vector<Starter>& offense, const std::vector<Starter>& defense,
-             double yards_to_goal);
+  Vec2 velocity;
+  bool blocks = false;  // whether he takes on a defender within reach
+  Vec2 push;            // the way that he drives him
+  Release release = Release::kNone;
+  std::optional<int> target;  // of the release
+};
 
+// The standard distributions differ between libraries, and a seed's plays should not.
+class Dice {
+ public:
+  explicit Dice(uint32_t seed) : engine_(seed) {}
+
+  bool Chance(double chance) { return Share() < chance; }
+  // Evenly between -most and most.
+  double Spread(double most) { return most * (2 * Share() - 1); }
+
+ private:
+  double Share() { return static_cast<double>(engine_()) * 0x1p-32; }
+
+  std::mt19937 engine_;
+};
+
+// What anyone watching would see: places, velocities and the ball, but no activities.
 PerceptualState Perceive(const State& state);
 
 }  // namespace filmroom::rush

@@ -1,6 +1,6 @@
 #pragma once
 
-// Where a player wants to go. Each function returns a wanted velocity or a point.
+// Where a player wants to go. Each function returns a wanted velocity, unless it says otherwise.
 
 #include <optional>
 
@@ -8,20 +8,18 @@
 
 namespace filmroom::rush {
 
-// At full speed toward a point, braking so as to stop on it.
-Vec2 GoTo(const Player& player, Vec2 point);
+// So as to arrive at a point, which may itself be moving, and stay with it.
+Vec2 GoTo(const Player& player, Vec2 point, Vec2 point_velocity = {});
 
 // On the course that meets another player soonest.
 Vec2 Intercept(const Player& player, const Player& quarry);
 
-// So as to reach the ball's landing spot just as the ball does.
-Vec2 MeetBall(const Player& player, const Flight& flight, int tick);
+// So as to be at a point in `seconds`.
+Vec2 ArriveIn(const Player& player, Vec2 point, double seconds);
 
-// Toward the open field that gains the most before a defender can get there.
-Vec2 RunToDaylight(const State& state, const Player& runner);
-
-// Away from the nearest free rusher, if he is close.
-Vec2 AvoidRush(const State& state, const Player& passer);
+// Toward the open field that gains the most before a defender can get there. Progress counts
+// along `aim`, a unit vector.
+Vec2 RunToDaylight(const State& state, const Player& runner, Vec2 aim = {0, 1});
 
 // The nearest player of a side to a point, among those who pass the test.
 std::optional<int> Nearest(const State& state, Side side, Vec2 point, const auto& wanted) {
@@ -36,7 +34,8 @@ std::optional<int> Nearest(const State& state, Side side, Vec2 point, const auto
   return nearest;
 }
 
-// How far a point is from the nearest defender who is not being blocked.
+// The nearest defender who is not being blocked, and how far he is.
+std::optional<int> NearestFree(const State& state, Vec2 point);
 double Room(const State& state, Vec2 point);
 
 }  // namespace filmroom::rush

@@ -1,16 +1,13 @@
 // The built program, as a user runs it.
 
 #include <fmt/core.h>
-#include <sys/wait.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
 
 #include "data/library/library.h"
-#include "tests/support/fixtures.h"
-#include "tests/support/scripts.h"
+#include "tests/support/command_line.h"
 #include "tracking/registration/projection.h"
 #include "tracking/synthetic/film_renderer.h"
 #include "tracking/video/video_reader.h"
@@ -23,33 +20,14 @@ namespace fs = std::filesystem;
 using library::Library;
 using synthetic::OutRoutePass;
 
-class CommandLine : public testing::Test {
+class CommandLine : public ProgramTest {
  protected:
-  // Runs in the scratch folder, and returns the exit status.
-  int Filmroom(const std::string& arguments) {
-    const int status = std::system(("cd '" + (scratch / "").string() +
-                                    "' && '" FILMROOM_PROGRAM "' " + arguments + " >out 2>err")
-                                       .c_str());
-    out = Slurp(scratch / "out");
-    err = Slurp(scratch / "err");
-    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-  }
-
   std::vector<Play> Plays() const { return Library::Open(scratch / "lib").List().plays; }
-
-  void WriteTable(const std::string& name, const synthetic::Script& script,
-                  const std::string& id) const {
-    scratch.Write(name, AsTable(Perform(script, OwnThirtyFive()), id));
-  }
 
   void WriteStill(const std::string& name) const {
     cv::imwrite(scratch / name,
                 synthetic::FilmRenderer(Perform(OutRoutePass(), OwnThirtyFive())).PictureAt(1));
   }
-
-  Scratch scratch;
-  std::string out;
-  std::string err;
 };
 
 TEST_F(CommandLine, RunTakesRenderedFilmToAPlaybookAndAReport) {
@@ -70,7 +48,7 @@ TEST_F(CommandLine, RunTakesRenderedFilmToAPlaybookAndAReport) {
   });
   EXPECT_GE(followed, 18);
   EXPECT_THAT(Slurp(scratch / ("lib/rush/plays/" + play.id + ".play")),
-              HasSubstr("reception-completed"));
+              HasSubstr("drop-back-pass"));
   EXPECT_THAT(Slurp(scratch / "lib/report/index.html"),
               AllOf(HasSubstr(play.id + ".jpg"), HasSubstr("In Rush")));
   EXPECT_TRUE(
@@ -213,8 +191,8 @@ TEST_F(CommandLine, DetectListsPlayersAndReportsWhatItCannotRead) {
 }
 
 TEST_F(CommandLine, HasHelpWithAnExampleForEveryCommand) {
-  for (const std::string command :
-       {"run", "ingest", "learn", "simulate", "export", "report", "detect", "render"}) {
+  for (const std::string command : {"run", "ingest", "learn", "simulate", "export", "report",
+                                    "detect", "render", "explain", "tune", "drive"}) {
     EXPECT_EQ(Filmroom(command + " --help"), 0);
     EXPECT_THAT(out, AllOf(HasSubstr("Example:\n  filmroom " + command), HasSubstr("--threads")));
   }

@@ -90,6 +90,33 @@ Script WildcatKeeper() {
   return script;
 }
 
+Script PapersPass() {
+  Script script{synthetic::OffensiveLine({0, -1.2}), synthetic::BaseDefense(true, 3.2),
+                "right back", 5.6};
+  script.offense.insert(
+      script.offense.end(),
+      {{"QB", {0, -1.7}, {{1.9, {0, -8.7}}}},
+       {"left back", {-2.5, -5.5}, {{1, {-3, -5.8}}}},
+       {"right back", {2.5, -5.5}, {{1.3, {2.6, -5.5}}, {3.7, {14, -3}}, {5.6, {19, 6}}}},
+       {"split end", {-15, -1}, {{3.6, {-15, 21}}}, 3.9},
+       {"tight end", {4.7, -1.4}, {{2.9, {4.7, 16}}, {3.9, {9, 21}}}, 3.9},
+       {"flanker", {15, -2.2}, {{2.2, {15, 10}}, {3.7, {7, 17}}}, 3.9}});
+  return script;
+}
+
+Script Bootleg() {
+  Script script{synthetic::OffensiveLine({-0.8, -0.5}), synthetic::BaseDefense(true, 3.4), "TE",
+                5.8};
+  script.offense.insert(script.offense.end(),
+                        {{"QB", {0, -1.7}, {{1.2, {-1, -5}}, {3.2, {8, -7}}}},
+                         {"FB", {0, -4.6}, {{1.2, {4, -2}}, {3.8, {16, 2}}}},
+                         {"TB", {0, -7.5}, {{1.2, {-1.8, -4.6}}, {2.4, {-5, -1}}}},
+                         {"TE", {-4.7, -1.4}, {{1.4, {-3, 4}}, {4, {13, 8}}, {5.8, {20, 14}}}},
+                         {"X", {-14, -1}, {{3.8, {-6, 20}}}, 4.2},
+                         {"Z", {14, -2.2}, {{3.8, {15, 22}}}, 4.2}});
+  return script;
+}
+
 Script Punt() {
   Script script = RunPlay({0, -1.2},
                           {{"P", {0, -14.5}, {{2, {0, -11}}}},
@@ -142,6 +169,18 @@ const labeling::Knowledge& LabelingKnowledge() {
 
 Play Label(const Script& script, const synthetic::Staging& staging) {
   return LabelPlay(Perform(script, staging), LabelingKnowledge());
+}
+
+Play LabelPass(const Script& script, double throw_s, double catch_s, std::vector<Event> more) {
+  Recording recording = Perform(script, OwnThirtyFive());
+  recording.events = std::move(more);
+  recording.events.insert(recording.events.end(), {{0, EventKind::kSnap},
+                                                   {throw_s, EventKind::kThrow},
+                                                   {catch_s, EventKind::kCatch},
+                                                   {script.whistle_s, EventKind::kTackle}});
+  for (Event& event : recording.events) event.time_s += OwnThirtyFive().snap_s;
+  std::ranges::sort(recording.events, {}, &Event::time_s);
+  return LabelPlay(recording, LabelingKnowledge());
 }
 
 const PlayerChart& ChartOf(const Play& play, const std::string& player) {

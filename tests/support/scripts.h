@@ -21,6 +21,11 @@ synthetic::Script FlexboneDive();
 synthetic::Script UnbalancedPower();
 // A back takes the snap, fakes the jet sweep and keeps.
 synthetic::Script WildcatKeeper();
+// The play of Li et al. (2009): a seven-yard drop, and a pass to the fullback in the right flat
+// after he has blocked. The left back stays in.
+synthetic::Script PapersPass();
+// The quarterback fakes to the tailback, and boots to the right.
+synthetic::Script Bootleg();
 synthetic::Script Punt();
 synthetic::Script FieldGoal();
 synthetic::Script Kickoff();
@@ -32,6 +37,9 @@ synthetic::Part& PartOf(synthetic::Script& script, const std::string& player);
 
 const labeling::Knowledge& LabelingKnowledge();
 Play Label(const synthetic::Script& script, const synthetic::Staging& staging = OwnThirtyFive());
+// With events that say when the ball is thrown and caught, counted from the snap.
+Play LabelPass(const synthetic::Script& script, double throw_s, double catch_s,
+               std::vector<Event> more = {});
 const PlayerChart& ChartOf(const Play& play, const std::string& player);
 
 // The recording as a tracking table with the fewest columns.

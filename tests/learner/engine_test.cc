@@ -34,8 +34,8 @@ Knowledge Kitchen() {
 using Pot = std::set<std::string>;  // what is true of it
 
 std::vector<Percept> See(const std::string& name, const Pot& pot) {
-  Percept percept{"pot", name};
-  for (const std::string& property : pot) percept.attributes.emplace_back(property, "yes");
+  Percept percept{Symbol("pot"), Symbol(name)};
+  for (const std::string& property : pot) percept.attributes.emplace_back(property, Symbol("yes"));
   return {percept};
 }
 
@@ -49,7 +49,12 @@ Trace Demonstration() {
   return trace;
 }
 
-Literal TeaIn(const std::string& pot) { return {"tea-made", {{pot}}}; }
+Literal Words(std::string_view text) { return LiteralOf(GoalFromText(text)); }
+Literal TeaIn(const std::string& pot) { return Words("tea-made " + pot); }
+
+Percept Cup(const std::string& name, const std::string& on) {
+  return {Symbol("cup"), Symbol(name), {{Symbol("on"), Symbol(on)}}};
+}
 
 Knowledge Learned() {
   Knowledge knowledge = Kitchen();
@@ -59,35 +64,36 @@ Knowledge Learned() {
 
 // The actions taken in a red pot, which is knocked over in cycle `spill`.
 std::vector<std::string> MakeTea(const Knowledge& knowledge, Pot pot, int spill = -1) {
-  Episode episode(knowledge.concepts);
+  Episode episode(FocusOn(std::array{TeaIn("red")}, knowledge));
   Executor executor(TeaIn("red"), knowledge.skills);
   std::vector<std::string> actions;
   for (int cycle = 0; cycle < 10; ++cycle) {
     if (cycle == spill) pot.erase("full");
     episode.Observe(See("red", pot));
-    for (const Literal& action : executor.Decide(episode)) {
+    for (const Literal& action : executor.Decide(episode).value_or(std::vector<Literal>())) {
       actions.push_back(ToText(action));
-      if (action.predicate == "boil" && cycle + 1 == spill) continue;
-      pot.insert(action.predicate == "fill"   ? "full"
-                 : action.predicate == "boil" ? "hot"
-                                              : "steeped");
+      const std::string& verb = action.predicate.text();
+      if (verb == "boil" && cycle + 1 == spill) continue;
+      pot.insert(verb == "fill" ? "full" : verb == "boil" ? "hot" : "steeped");
     }
   }
   return actions;
 }
 
 TEST(Inference, StampsEachSpellOfABeliefWithItsStartAndEnd) {
-  Episode episode(Kitchen().concepts);
+  const Knowledge kitchen = Kitchen();
+  Episode episode(FocusOnAll(kitchen));
   for (const Pot& pot : {Pot{}, Pot{"hot"}, Pot{"hot"}, Pot{}, Pot{"hot"}})
     episode.Observe(See("blue", pot));
   std::vector<std::pair<int, int>> spells;
-  for (const Belief* belief : episode.Matching({"hot", {{"?any"}}}))
+  for (const Belief* belief : episode.Matching(Words("hot ?any")))
     spells.emplace_back(belief->start, belief->end);
   EXPECT_THAT(spells, ElementsAre(std::pair(1, 2), std::pair(4, 4)));
 }
 
 TEST(Inference, HonoursTemporalConstraints) {
-  Episode episode(Kitchen().concepts);
+  const Knowledge kitchen = Kitchen();
+  Episode episode(FocusOnAll(kitchen));
   episode.Observe(See("blue", {"clean", "warm", "steeped"}));
   episode.Observe(See("blue", {"clean", "warm", "steeped", "hot"}));
   EXPECT_THAT(episode.Matching(TeaIn("blue")), IsEmpty());
@@ -99,10 +105,31 @@ TEST(Inference, ReachesClosureThroughARecursiveConcept) {
       "((above ?a ?c) :relations (((above ?a ?b) ?s NOW) ((above ?b ?c) ?t NOW)))"
       "((above ?a ?b) :percepts ((cup ?a on ?b)))",
       "cups", knowledge);
-  Episode episode(knowledge.concepts);
-  episode.Observe(std::array{Percept{"cup", "a", {{"on", "b"}}}, Percept{"cup", "b", {{"on", "c"}}},
-                             Percept{"cup", "c", {{"on", "d"}}}});
-  EXPECT_EQ(episode.Matching({"above", {{"?x"}, {"?y"}}}).size(), 6U);
+  const std::array cups = {Cup("a", "b"), Cup("b", "c"), Cup("c", "d"), Cup("x", "y")};
+  Episode all(FocusOnAll(knowledge));
+  all.Observe(cups);
+  EXPECT_EQ(all.Matching(Words("above ?x ?y")).size(), 7U);
+  Episode focused(FocusOn(std::array{Words("above a d")}, knowledge));
+  focused.Observe(cups);
+  EXPECT_EQ(focused.Matching(Words("above a d")).size(), 1U);
+}
+
+TEST(Inference, WithAFocusLeavesOutOnlyWhatTheGoalsCannotNeed) {
+  const Knowledge kitchen = Kitchen();
+  Episode episode(FocusOn(std::array{TeaIn("red")}, kitchen));
+  episode.Observe(std::array{See("red", {"full"}).front(), See("blue", {"full"}).front()});
+  ASSERT_EQ(episode.Matching(Words("full ?pot")).size(), 1U);
+  EXPECT_EQ(episode.Matching(Words("full red")).size(), 1U);
+}
+
+TEST(Inference, RefusesConceptsThatMultiplyWithoutEnd) {
+  std::string parts;
+  for (int i = 0; i < 16; ++i) parts += "(cup ?c" + std::to_string(i) + ")";
+  Knowledge knowledge;
+  AddKnowledge("((crowd) :percepts (" + parts + ") :tests ((= 1 2)))", "cups", knowledge);
+  Episode episode(FocusOnAll(knowledge));
+  EXPECT_THAT(Refusal([&] { episode.Observe(std::vector(9, Cup("a", "b"))); }),
+              HasSubstr("concept crowd: it passes the limit"));
 }
 
 TEST(Learning, FromAConceptOrdersSubgoalsByTimeAndKeepsStartConstraints) {
@@ -134,13 +161,21 @@ TEST(Learning, ReportsTheBeliefThatNoSkillAchieves) {
       Learn(Demonstration(), std::array{TeaIn("blue"), TeaIn("green")}, knowledge);
   ASSERT_EQ(unexplained.size(), 2U);
   EXPECT_EQ(ToText(unexplained[0].obstacle), "(steeped blue)");
-  EXPECT_EQ(ToText(unexplained[1].obstacle), "(tea-made green)");
+  EXPECT_EQ(ToText(unexplained[1].obstacle), "(steeped green)");
 }
 
 TEST(Execution, NeedsTheLearnedSkillsAndAppliesThemToNewObjects) {
   EXPECT_THAT(MakeTea(Kitchen(), {"clean", "warm"}), IsEmpty());
   EXPECT_THAT(MakeTea(Learned(), {"clean", "warm"}),
               ElementsAre("(fill red)", "(boil red)", "(steep red)"));
+}
+
+TEST(Execution, GivesUpOnSkillsThatOnlyCallEachOther) {
+  Knowledge knowledge = Kitchen();
+  std::string circle;
+  for (int i = 0; i < 20; ++i) circle += "((tea-made ?pot) :subgoals ((tea-made ?pot)))";
+  AddKnowledge(circle, "circle", knowledge);
+  EXPECT_THAT(MakeTea(knowledge, {"clean", "warm"}), IsEmpty());
 }
 
 TEST(Execution, WaitsForTheStartCondition) { EXPECT_THAT(MakeTea(Learned(), {"warm"}), IsEmpty()); }

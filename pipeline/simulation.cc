@@ -1,0 +1,122 @@
+#include "pipeline/simulation.h"
+
+#include <tbb/parallel_for.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "data/model/error.h"
+#include "data/model/statistics.h"
+#include "data/model/text.h"
+#include "data/tables/csv_export.h"
+#include "pipeline/play_graph.h"
+#include "pipeline/playbook.h"
+#include "pipeline/skills.h"
+#include "sim_bridge/instructions.h"
+#include "sim_bridge/mapping.h"
+#include "sim_bridge/playbook/playbook_folder.h"
+#include "sim_bridge/rollout.h"
+
+namespace filmroom::pipeline {
+namespace {
+
+using sim_bridge::RushPlay;
+
+// Runs plays from any thread, and takes their results in order.
+class Practice {
+ public:
+  Practice(const learner::Knowledge& knowledge, const SimulateOptions& options,
+           const Resources& resources, Observer& observer)
+      : knowledge_(knowledge),
+        options_(options),
+        rules_(RushRules(resources)),
+        observer_(observer) {
+    if (options.csv.empty()) return;
+    MakeFolder(options.csv);
+    tables_.emplace(options.csv);
+  }
+
+  std::vector<Rollout> Run(RushPlay play) const {
+    if (options_.instructions) play = sim_bridge::ByInstructions(std::move(play));
+    std::vector<Rollout> rollouts(options_.runs);
+    tbb::parallel_for(0, options_.runs, [&](int run) {
+      rollouts[run] = RollOut(play, knowledge_, rules_, run, options_.seed);
+    });
+    return rollouts;
+  }
+
+  void Record(const std::string& play_id, const std::vector<Rollout>& rollouts) {
+    if (tables_) tables_->Add(play_id, rollouts);
+    if (std::ranges::any_of(rollouts, &Rollout::stalled))
+      observer_.Notice("play " + play_id + ": a player had no skill for his goal, and stood still");
+    ++summary_.plays;
+    summary_.rollouts += Count(rollouts);
+    for (const Rollout& rollout : rollouts) summary_.total_gain_yd += rollout.gain;
+  }
+
+  SimulateSummary Close() {
+    if (tables_) tables_->Close();
+    return summary_;
+  }
+
+ private:
+  const learner::Knowledge& knowledge_;
+  const SimulateOptions& options_;
+  rush::Rules rules_;
+  Observer& observer_;
+  std::optional<tables::RolloutExport> tables_;
+  SimulateSummary summary_;
+};
+
+SimulateSummary SimulateLibrary(const library::Library& library, const SimulateOptions& options,
+                                const Resources& resources, Observer& observer) {
+  const Playbook playbook = Playbook::Learned(library);
+  Practice practice(playbook.knowledge(), options, resources, observer);
+  ForEachPlay(library, "simulate", observer, [&](const Play& play) -> Finish {
+    const std::optional<RushPlay> filmed = sim_bridge::MapToRush(play);
+    if (!filmed) return {};
+    return [&, filmed, rollouts = practice.Run(options.tuned ? playbook.Tuned(*filmed) : *filmed)] {
+      playbook.StoreRollouts(*filmed, rollouts);
+      practice.Record(filmed->name, rollouts);
+    };
+  });
+  return practice.Close();
+}
+
+}  // namespace
+
+SimulateSummary Simulate(const std::filesystem::path& source, const SimulateOptions& options,
+                         const Resources& resources, Observer& observer) {
+  if (library::Library::IsLibrary(source))
+    return SimulateLibrary(library::Library::Open(source), options, resources, observer);
+  if (!sim_bridge::IsPlaybook(source))
+    throw InputError(source, "not a library, an exported playbook or a play file");
+  if (options.tuned)
+    throw InputError(source, "only a library has tuned versions; export it with --tuned instead");
+  const sim_bridge::PlaybookFolder playbook = sim_bridge::ReadPlaybook(source);
+  Practice practice(playbook.knowledge, options, resources, observer);
+  int done = 0;
+  for (const RushPlay& play : playbook.plays) {
+    practice.Record(play.name, practice.Run(play));
+    observer.Progress("simulate", static_cast<double>(++done) / Count(playbook.plays));
+  }
+  return practice.Close();
+}
+
+void Tune(const library::Library& library, const std::vector<std::string>& play_ids,
+          const sim_bridge::TuneOptions& options, const Resources& resources, Observer& observer,
+          const std::function<void(const RushPlay& filmed, const sim_bridge::Tuning&)>& report) {
+  const Playbook playbook = Playbook::Learned(library);
+  const rush::Rules rules = RushRules(resources);
+  for (const std::string& id : play_ids) RequirePlay(library, id);
+  ForEachPlay(library, "tune", observer, [&](const Play& play) -> Finish {
+    const std::optional<RushPlay> filmed = sim_bridge::MapToRush(play);
+    if (!filmed || !(play_ids.empty() || std::ranges::count(play_ids, play.id) > 0)) return {};
+    return [&, filmed, tuning = sim_bridge::Tune(*filmed, playbook.knowledge(), rules, options)] {
+      playbook.StoreTuning(*filmed, tuning.play);
+      report(*filmed, tuning);
+    };
+  });
+}
+
+}  // namespace filmroom::pipeline

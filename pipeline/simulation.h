@@ -1,0 +1,44 @@
+#pragma once
+
+// Running and tuning plays in Rush.
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "data/library/library.h"
+#include "pipeline/observer.h"
+#include "pipeline/resources.h"
+#include "sim_bridge/tuning.h"
+
+namespace filmroom::pipeline {
+
+struct SimulateOptions {
+  int runs = 8;  // of each play: twice against each defensive formation
+  uint32_t seed = 1;
+  bool tuned = false;         // whether to run a library's tuned versions, where it has them
+  bool instructions = false;  // whether players follow their instructions instead of their skills
+  std::filesystem::path csv;  // a folder for the rollouts' tables, if they are wanted
+};
+
+struct SimulateSummary {
+  int plays = 0;
+  int rollouts = 0;
+  double total_gain_yd = 0;
+};
+
+// Runs every play of a library, an exported playbook or a play file. A library stores its rollouts.
+// Throws InputError if a library has not been learned from.
+SimulateSummary Simulate(const std::filesystem::path& source, const SimulateOptions& options,
+                         const Resources& resources, Observer& observer);
+
+// Tunes the named plays, or all if none is named, and stores each beside its filmed version.
+// `report` is called for each in the order of their ids.
+void Tune(const library::Library& library, const std::vector<std::string>& play_ids,
+          const sim_bridge::TuneOptions& options, const Resources& resources, Observer& observer,
+          const std::function<void(const sim_bridge::RushPlay& filmed, const sim_bridge::Tuning&)>&
+              report);
+
+}  // namespace filmroom::pipeline

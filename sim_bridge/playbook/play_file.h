@@ -1,0 +1,23 @@
+#pragma once
+
+// Plays as text, in the format of docs/playbook.md.
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sim_bridge/playbook/rush_play.h"
+
+namespace filmroom::sim_bridge {
+
+inline constexpr int kPlayFormatVersion = 1;
+
+// Reads back as the same play.
+std::string ToText(const RushPlay& play);
+
+// Throw InputError, with the file and line, for a play that Rush could not run.
+std::vector<RushPlay> ParsePlays(std::string_view text, const std::string& file);
+std::vector<RushPlay> ReadPlayFile(const std::filesystem::path& path);
+
+}  // namespace filmroom::sim_bridge

@@ -1,0 +1,126 @@
+#include "sim_bridge/playbook/team.h"
+
+#include <algorithm>
+
+#include "data/model/error.h"
+#include "data/model/gait.h"
+
+namespace filmroom::sim_bridge {
+namespace {
+
+using rush::Verb;
+
+std::vector<learner::Literal> GoalsOf(const RushPlay& play) {
+  std::vector<learner::Literal> goals;
+  for (const RushPlayer& player : play.players) {
+    if (!player.goal.name.empty()) goals.push_back(learner::LiteralOf(player.goal));
+  }
+  return goals;
+}
+
+// A variable is read as `unbound`.
+std::optional<rush::Action> ActionOf(const learner::Literal& literal, const std::string& unbound) {
+  Goal words{literal.predicate.text()};
+  for (const learner::Term& term : literal.arguments)
+    words.arguments.push_back(term.variable() != nullptr ? unbound : learner::ToText(term.value));
+  return rush::ActionOf(words);
+}
+
+// The activity that labeling would give a filmed player who did the same.
+ActivityKind KindOf(Verb verb, const std::string& role, bool had_ball, bool has_ball) {
+  using enum ActivityKind;
+  const bool released = had_ball && !has_ball;
+  switch (verb) {
+    case Verb::kStand:
+      return kWatch;
+    case Verb::kStride:
+      if (role == "QB" || rush::IsLineman(role)) return kRun;
+      return had_ball ? kCarry : kRoute;
+    case Verb::kTakeBall:
+      return kRun;
+    case Verb::kDodge:
+    case Verb::kRunWithBall:
+      return kCarry;
+    case Verb::kDropBack:
+      return kDropBack;
+    case Verb::kHandTo:
+      return released ? kHandOff : kRun;
+    case Verb::kPitchTo:
+      return released ? kPitch : kRun;
+    case Verb::kFakeTo:
+      return kFake;
+    case Verb::kPassBlock:
+    case Verb::kChipBlock:
+      return kPassBlock;
+    case Verb::kRunBlock:
+      return kRunBlock;
+    case Verb::kBlockFor:
+      return kLead;
+    default:
+      return released ? kThrow : kRead;
+  }
+}
+
+}  // namespace
+
+Team::Team(const RushPlay& play, const learner::Knowledge& knowledge)
+    : episode_(learner::FocusOn(GoalsOf(play), knowledge)) {
+  for (const RushPlayer& player : play.players) {
+    Member& member = members_.emplace_back(Member{player.starter.role, player.pace_yd_per_s});
+    if (!player.goal.name.empty())
+      member.executor.emplace(learner::LiteralOf(player.goal), knowledge.skills);
+  }
+}
+
+void Team::AddActivities(PerceptualState& state) {
+  for (Member& member : members_) {
+    const auto player = std::ranges::find_if(state.players, [&](const PlayerPercept& seen) {
+      return seen.side == Side::kOffense && seen.role == member.role;
+    });
+    if (player == state.players.end())
+      throw InputError("tick " + std::to_string(state.tick), "the offense has no " + member.role);
+    if (state.tick > 0) {
+      const rush::Action& action = member.action;
+      player->activity = {KindOf(action.verb, member.role, holder_ == member.role,
+                                 state.ball.holder == member.role),
+                          action.heading, action.partner};
+      CountYards(member.percept, *player);
+    }
+    member.percept = *player;
+  }
+  holder_ = state.ball.holder;
+}
+
+std::vector<std::optional<rush::Action>> Team::Decide(PerceptualState state) {
+  state.tick = episode_.now() + 1;
+  AddActivities(state);
+  episode_.Observe(senses_.Perceive(state));
+  std::vector<std::optional<rush::Action>> actions;
+  for (Member& member : members_) {
+    std::optional<rush::Action>& action = actions.emplace_back();
+    if (!member.executor) {
+      member.action = {Verb::kStride};  // so that he can be thrown to
+      continue;
+    }
+    const auto chosen = member.executor->Decide(episode_);
+    if (chosen) action = chosen->empty() ? rush::Action() : ActionOf(chosen->front(), "");
+    stalled_ |= !action;
+    member.action = action.value_or(rush::Action());
+    member.action.pace_yd_per_s = member.pace_yd_per_s;
+    action = member.action;
+  }
+  return actions;
+}
+
+void CheckActions(std::span<const learner::Skill> skills, const std::string& file) {
+  for (const learner::Skill& skill : skills) {
+    for (const learner::Literal& action : skill.actions) {
+      if (!ActionOf(action, "N")) {
+        throw InputError(file, "the skill " + ToText(skill.head) + " has " + ToText(action) +
+                                   ", which is not an action of Rush");
+      }
+    }
+  }
+}
+
+}  // namespace filmroom::sim_bridge

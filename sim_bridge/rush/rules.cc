@@ -1,0 +1,83 @@
+#include "sim_bridge/rush/rules.h"
+
+#include <algorithm>
+
+#include "data/model/error.h"
+#include "data/model/expression.h"
+#include "data/model/text.h"
+
+namespace filmroom::rush {
+namespace {
+
+using Duties = std::map<std::string, Duty>;
+
+void ReadTraits(const std::filesystem::path& path, Rules& rules) {
+  const ExpressionFile file(ReadTextFile(path, kMostExpressionBytes), path);
+  for (const Expression& entry : file.entries()) {
+    auto fields = file.ReadFields(entry, {":speed"}, {":agility", ":strength", ":hands"});
+    const auto factor = [&](std::string_view key) {
+      return fields.contains(key) ? file.Number(*fields[key], 0.25, 2) : 1;
+    };
+    for (const Expression& role : file.List(entry.items.front(), 1)) {
+      rules.traits[file.Word(role)] = {file.Number(*fields[":speed"], 1, 10), factor(":agility"),
+                                       factor(":strength"), factor(":hands")};
+    }
+  }
+  for (const std::string_view role : kRoles) {
+    if (!rules.traits.contains(role))
+      throw InputError(path, "no traits are given for " + std::string(role));
+  }
+}
+
+DefensiveFormation ReadFormation(const ExpressionFile& file, const Expression& entry,
+                                 const Duties& duties, const Rules& rules) {
+  auto fields = file.ReadFields(entry, {":name", ":players", ":plays"});
+  DefensiveFormation formation{file.Word(*fields[":name"])};
+  for (const Expression& item : file.List(*fields[":players"], kPlayersASide, kPlayersASide)) {
+    const std::span<const Expression> parts = file.List(item, 2, 2);
+    const std::string& role = file.Word(parts[0]);
+    if (!rules.traits.contains(role)) file.Fail(item, "no traits are given for " + role);
+    if (std::ranges::count(kRoles, role) +
+            std::ranges::count(formation.starters, role, &Starter::role) >
+        0)
+      file.Fail(item, "another player is called " + role);
+    formation.starters.push_back({role, file.Pair(parts[1], kFieldWidthYd / 2)});
+  }
+  for (const Expression& item : file.List(*fields[":plays"], kPlaysAFormation, kPlaysAFormation)) {
+    const std::span<const Expression> words = file.List(item, kPlayersASide + 1, kPlayersASide + 1);
+    DefensivePlay& play = formation.plays.emplace_back(DefensivePlay{file.Word(words.front())});
+    for (const Expression& word : words.subspan(1)) {
+      const auto duty = duties.find(file.Word(word));
+      if (duty == duties.end()) file.Fail(word, word.word + " is not rush, man, press or a zone");
+      play.duties.push_back(duty->second);
+    }
+  }
+  return formation;
+}
+
+}  // namespace
+
+Rules ReadRules(const std::filesystem::path& traits, const std::filesystem::path& defenses) {
+  Rules rules;
+  ReadTraits(traits, rules);
+  const ExpressionFile file(ReadTextFile(defenses, kMostExpressionBytes), defenses);
+  Duties duties = {
+      {"rush", {Duty::Kind::kRush}}, {"man", {Duty::Kind::kMan}}, {"press", {Duty::Kind::kPress}}};
+  for (const Expression& entry : file.entries()) {
+    const std::string& kind = file.Word(file.List(entry, 1).front());
+    if (kind == "zone") {
+      const std::span<const Expression> parts = file.List(entry, 3, 3);
+      duties[file.Word(parts[1])] = {Duty::Kind::kZone, file.Pair(parts[2], kFieldWidthYd / 2)};
+    } else if (kind == "defense") {
+      rules.formations.push_back(ReadFormation(file, entry, duties, rules));
+    } else {
+      file.Fail(entry, "expected (zone ...) or (defense ...)");
+    }
+  }
+  if (rules.formations.size() != kDefensiveFormations)
+    throw InputError(defenses,
+                     "it must have " + std::to_string(kDefensiveFormations) + " defenses");
+  return rules;
+}
+
+}  // namespace filmroom::rush

@@ -1,0 +1,45 @@
+#pragma once
+
+// The content of Rush that lives in data files: players' traits, and the defenses.
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "sim_bridge/rush/state.h"
+
+namespace filmroom::rush {
+
+// Published: four defensive formations, with eight plays each.
+inline constexpr int kDefensiveFormations = 4;
+inline constexpr int kPlaysAFormation = 8;
+
+struct Duty {
+  enum class Kind { kRush, kMan, kPress, kZone };
+
+  Kind kind = Kind::kRush;
+  Vec2 zone;    // its centre
+  int man = 0;  // an index into the offense, once the defense has lined up
+};
+
+struct DefensivePlay {
+  std::string name;
+  std::vector<Duty> duties;  // one for each starter
+};
+
+struct DefensiveFormation {
+  std::string name;
+  std::vector<Starter> starters;
+  std::vector<DefensivePlay> plays;
+};
+
+struct Rules {
+  std::map<std::string, Traits, std::less<>> traits;  // by role
+  std::vector<DefensiveFormation> formations;
+};
+
+// Throws InputError, with the file and line, for anything that docs/rush.md does not describe.
+Rules ReadRules(const std::filesystem::path& traits, const std::filesystem::path& defenses);
+
+}  // namespace filmroom::rush
