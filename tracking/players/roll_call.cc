@@ -54,8 +54,7 @@ std::vector<KnownPlayer> PlayersAround(std::span<const Snapshot> snapshots,
     const bool faint = attestation < kFaintShare * attested.front().first;
     const bool taken = std::ranges::any_of(players, [&](const KnownPlayer& other) {
       const Vec2 apart = other.position - position;
-      if (faint &&
-          std::abs(Cross(apart, place.along)) < kSamePlayerYd &&
+      if (faint && std::abs(Cross(apart, place.along)) < kSamePlayerYd &&
           std::abs(Dot(apart, place.along)) < kEchoDeviations * place.deviation_along) {
         return true;
       }
