@@ -4,7 +4,7 @@ project(filmroom VERSION 0.1.0 LANGUAGES C CXX
 
 option(FILMROOM_TESTS "Build the tests, the benchmarks and the training tool" OFF)
 option(FILMROOM_WERROR "Treat warnings as errors" "$ENV{FILMROOM_WERROR}")
-option(FILMROOM_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+set(FILMROOM_SANITIZE "" CACHE STRING "Sanitizers to build with, as -fsanitize takes them")
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -26,9 +26,10 @@ if(FILMROOM_WERROR)
   add_compile_options(-Werror)
 endif()
 if(FILMROOM_SANITIZE)
-  add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1")
+  add_compile_options(-fsanitize=${FILMROOM_SANITIZE} -fno-sanitize-recover=all)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
-  add_link_options(-fsanitize=address,undefined)
+  add_link_options(-fsanitize=${FILMROOM_SANITIZE})
 endif()
 
 include(GNUInstallDirs)

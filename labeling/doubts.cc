@@ -69,7 +69,7 @@ void DoubtLineup(const Recording& recording, const Line& line, const Scene& scen
   for (const Slot& slot : line.slots) {
     if (!slot.track) play.Doubt(fmt::format("no {} is seen", slot.role));
   }
-  if (!scene.yards_to_goal) play.Doubt("no numeral could be read, so the yard line is unknown");
+  if (!scene.yards_to_goal) play.Doubt(std::string(kNoYardLine));
 }
 
 void DoubtAction(const Recording& recording, const Scene& scene, const Possession& possession,

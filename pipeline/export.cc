@@ -9,13 +9,13 @@
 
 namespace filmroom::pipeline {
 
-int ExportTables(const library::Library& library, const std::filesystem::path& folder,
+int ExportTables(const Selection& selection, const std::filesystem::path& folder,
                  Observer& observer) {
-  const Playbook playbook(library);
+  const Playbook playbook(selection.library);
   MakeFolder(folder);
   tables::CsvExport tables(folder);
   int plays = 0;
-  ForEachPlay(library, "export", observer, [&](const Play& play) -> Finish {
+  ForEachPlay(selection, "export", observer, [&](const Play& play) -> Finish {
     return [&, rollouts = playbook.RolloutsOf(play)] {
       tables.Add(play, rollouts);
       ++plays;
@@ -25,12 +25,12 @@ int ExportTables(const library::Library& library, const std::filesystem::path& f
   return plays;
 }
 
-int ExportRush(const library::Library& library, const std::filesystem::path& folder, bool tuned,
+int ExportRush(const Selection& selection, const std::filesystem::path& folder, bool tuned,
                Observer& observer) {
-  const Playbook playbook = Playbook::Learned(library);
+  const Playbook playbook = Playbook::Learned(selection.library);
   sim_bridge::PlaybookWriter writer(folder, playbook.AnnotatedText());
   int plays = 0;
-  ForEachPlay(library, "export", observer, [&](const Play& play) -> Finish {
+  ForEachPlay(selection, "export", observer, [&](const Play& play) -> Finish {
     const std::optional<sim_bridge::RushPlay> filmed = sim_bridge::MapToRush(play);
     if (!filmed) return {};
     return [&, version = tuned ? playbook.Tuned(*filmed) : *filmed] {

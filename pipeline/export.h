@@ -2,18 +2,18 @@
 
 #include <filesystem>
 
-#include "data/library/library.h"
+#include "pipeline/catalog/selection.h"
 #include "pipeline/observer.h"
 
 namespace filmroom::pipeline {
 
 // Writes the tables of docs/tables.md. Returns the number of plays.
-int ExportTables(const library::Library& library, const std::filesystem::path& folder,
+int ExportTables(const Selection& selection, const std::filesystem::path& folder,
                  Observer& observer);
 
 // Writes the playbook of docs/playbook.md, with each play's tuned version if that is wanted and
 // there is one. Returns the number of plays. Throws InputError if nothing has been learned.
-int ExportRush(const library::Library& library, const std::filesystem::path& folder, bool tuned,
+int ExportRush(const Selection& selection, const std::filesystem::path& folder, bool tuned,
                Observer& observer);
 
 }  // namespace filmroom::pipeline

@@ -19,23 +19,23 @@ using Message = std::shared_ptr<Turn>;
 
 }  // namespace
 
-void ForEachPlay(const library::Library& library, std::string_view task, Observer& observer,
+void ForEachPlay(const Selection& selection, std::string_view task, Observer& observer,
                  const std::function<Finish(const Play&)>& work) {
   namespace flow = tbb::flow;
-  const library::Listing listing = library.List();
-  for (const std::string& fault : listing.faults) observer.Failure(fault);
 
   flow::graph graph;
   size_t started = 0;
   flow::input_node<size_t> numbers(graph, [&](tbb::flow_control& control) {
-    if (started == listing.plays.size()) control.stop();
+    if (started == selection.chosen.size()) control.stop();
     return started++;
   });
   flow::limiter_node<size_t> limiter(graph, 2 * tbb::this_task_arena::max_concurrency() + 2);
   flow::function_node<size_t, Message> load_and_work(graph, flow::unlimited, [&](size_t number) {
     auto turn = std::make_shared<Turn>(Turn{number});
     try {
-      turn->play = library.Load(listing.plays[number].id);
+      const Entry& entry = selection.catalog.entries[selection.chosen[number]];
+      turn->play = selection.library.Load(entry.play.id);
+      Complete(entry, turn->play);
     } catch (const InputError& error) {
       observer.Failure(error.what());
       return turn;
@@ -48,7 +48,7 @@ void ForEachPlay(const library::Library& library, std::string_view task, Observe
       graph, flow::serial, [&](const Message& turn) {
         if (turn->finish) turn->finish();
         observer.Progress(task, static_cast<double>(turn->number + 1) /
-                                    static_cast<double>(listing.plays.size()));
+                                    static_cast<double>(selection.chosen.size()));
       });
   flow::make_edge(numbers, limiter);
   flow::make_edge(limiter, load_and_work);

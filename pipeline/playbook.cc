@@ -5,8 +5,8 @@
 #include "data/model/expression.h"
 #include "learner/skills/notation.h"
 #include "sim_bridge/mapping.h"
+#include "sim_bridge/playbook/checks.h"
 #include "sim_bridge/playbook/play_file.h"
-#include "sim_bridge/playbook/team.h"
 
 namespace filmroom::pipeline {
 
@@ -16,7 +16,7 @@ learner::Knowledge GivenKnowledge(const Resources& resources) {
   learner::Knowledge knowledge;
   const auto add = [&](const std::filesystem::path& path) {
     learner::AddKnowledgeFile(path, knowledge);
-    sim_bridge::CheckActions(knowledge.skills, path);
+    sim_bridge::CheckKnowledge(knowledge, path);
   };
   add(resources("knowledge/football.concepts"));
   // The first skill that applies is used, so the user's come before the shipped ones.

@@ -21,6 +21,14 @@ fs::path Resources::operator()(const std::string& name) const {
   return !own_.empty() && fs::exists(own_ / name) ? own_ / name : shipped_ / name;
 }
 
+std::vector<std::string> Resources::Shipped(const std::string& folder) const {
+  std::vector<std::string> names;
+  for (const fs::directory_entry& entry : fs::directory_iterator(shipped_ / folder))
+    names.push_back(folder / entry.path().filename());
+  std::ranges::sort(names);
+  return names;
+}
+
 std::vector<fs::path> Resources::Own(const std::string& folder,
                                      const std::string& extension) const {
   std::vector<fs::path> files;

@@ -15,6 +15,9 @@ class Resources {
   // The path of a resource, such as "glossary/routes.txt".
   std::filesystem::path operator()(const std::string& name) const;
 
+  // The names of the shipped resources in a folder, in order.
+  std::vector<std::string> Shipped(const std::string& folder) const;
+
   // The user's own files in a folder of resources that have the extension, in order of name.
   std::vector<std::filesystem::path> Own(const std::string& folder,
                                          const std::string& extension) const;

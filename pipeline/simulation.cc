@@ -11,7 +11,6 @@
 #include "data/tables/csv_export.h"
 #include "pipeline/play_graph.h"
 #include "pipeline/playbook.h"
-#include "pipeline/skills.h"
 #include "sim_bridge/instructions.h"
 #include "sim_bridge/mapping.h"
 #include "sim_bridge/playbook/playbook_folder.h"
@@ -68,11 +67,11 @@ class Practice {
   SimulateSummary summary_;
 };
 
-SimulateSummary SimulateLibrary(const library::Library& library, const SimulateOptions& options,
+SimulateSummary SimulateLibrary(const Selection& selection, const SimulateOptions& options,
                                 const Resources& resources, Observer& observer) {
-  const Playbook playbook = Playbook::Learned(library);
+  const Playbook playbook = Playbook::Learned(selection.library);
   Practice practice(playbook.knowledge(), options, resources, observer);
-  ForEachPlay(library, "simulate", observer, [&](const Play& play) -> Finish {
+  ForEachPlay(selection, "simulate", observer, [&](const Play& play) -> Finish {
     const std::optional<RushPlay> filmed = sim_bridge::MapToRush(play);
     if (!filmed) return {};
     return [&, filmed, rollouts = practice.Run(options.tuned ? playbook.Tuned(*filmed) : *filmed)] {
@@ -85,14 +84,17 @@ SimulateSummary SimulateLibrary(const library::Library& library, const SimulateO
 
 }  // namespace
 
-SimulateSummary Simulate(const std::filesystem::path& source, const SimulateOptions& options,
-                         const Resources& resources, Observer& observer) {
+SimulateSummary Simulate(const std::filesystem::path& source, const Filter& filter,
+                         const SimulateOptions& options, const Resources& resources,
+                         Observer& observer) {
   if (library::Library::IsLibrary(source))
-    return SimulateLibrary(library::Library::Open(source), options, resources, observer);
+    return SimulateLibrary(Select(library::Library::Open(source), filter, observer), options,
+                           resources, observer);
   if (!sim_bridge::IsPlaybook(source))
     throw InputError(source, "not a library, an exported playbook or a play file");
-  if (options.tuned)
-    throw InputError(source, "only a library has tuned versions; export it with --tuned instead");
+  if (options.tuned || filter != Filter())
+    throw InputError(source,
+                     "--tuned and filters are for a library; give them to 'export' instead");
   const sim_bridge::PlaybookFolder playbook = sim_bridge::ReadPlaybook(source);
   Practice practice(playbook.knowledge, options, resources, observer);
   int done = 0;
@@ -103,15 +105,14 @@ SimulateSummary Simulate(const std::filesystem::path& source, const SimulateOpti
   return practice.Close();
 }
 
-void Tune(const library::Library& library, const std::vector<std::string>& play_ids,
-          const sim_bridge::TuneOptions& options, const Resources& resources, Observer& observer,
+void Tune(const Selection& selection, const sim_bridge::TuneOptions& options,
+          const Resources& resources, Observer& observer,
           const std::function<void(const RushPlay& filmed, const sim_bridge::Tuning&)>& report) {
-  const Playbook playbook = Playbook::Learned(library);
+  const Playbook playbook = Playbook::Learned(selection.library);
   const rush::Rules rules = RushRules(resources);
-  for (const std::string& id : play_ids) RequirePlay(library, id);
-  ForEachPlay(library, "tune", observer, [&](const Play& play) -> Finish {
+  ForEachPlay(selection, "tune", observer, [&](const Play& play) -> Finish {
     const std::optional<RushPlay> filmed = sim_bridge::MapToRush(play);
-    if (!filmed || !(play_ids.empty() || std::ranges::count(play_ids, play.id) > 0)) return {};
+    if (!filmed) return {};
     return [&, filmed, tuning = sim_bridge::Tune(*filmed, playbook.knowledge(), rules, options)] {
       playbook.StoreTuning(*filmed, tuning.play);
       report(*filmed, tuning);

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "data/library/library.h"
+#include "pipeline/catalog/selection.h"
 #include "pipeline/observer.h"
 #include "pipeline/resources.h"
 #include "sim_bridge/tuning.h"
@@ -31,13 +31,14 @@ struct SimulateSummary {
 
 // Runs every play of a library, an exported playbook or a play file. A library stores its rollouts.
 // Throws InputError if a library has not been learned from.
-SimulateSummary Simulate(const std::filesystem::path& source, const SimulateOptions& options,
-                         const Resources& resources, Observer& observer);
+SimulateSummary Simulate(const std::filesystem::path& source, const Filter& filter,
+                         const SimulateOptions& options, const Resources& resources,
+                         Observer& observer);
 
-// Tunes the named plays, or all if none is named, and stores each beside its filmed version.
+// Tunes the chosen plays, and stores each beside its filmed version.
 // `report` is called for each in the order of their ids.
-void Tune(const library::Library& library, const std::vector<std::string>& play_ids,
-          const sim_bridge::TuneOptions& options, const Resources& resources, Observer& observer,
+void Tune(const Selection& selection, const sim_bridge::TuneOptions& options,
+          const Resources& resources, Observer& observer,
           const std::function<void(const sim_bridge::RushPlay& filmed, const sim_bridge::Tuning&)>&
               report);
 

@@ -15,13 +15,12 @@
 
 namespace filmroom::pipeline {
 
-LearnSummary Learn(const library::Library& library, const Resources& resources,
-                   Observer& observer) {
+LearnSummary Learn(const Selection& selection, const Resources& resources, Observer& observer) {
   learner::Knowledge knowledge = GivenKnowledge(resources);
   const int given_skills = Count(knowledge.skills);
   std::vector<std::string> teachers(given_skills);
   LearnSummary summary;
-  ForEachPlay(library, "learn", observer, [&](const Play& play) -> Finish {
+  ForEachPlay(selection, "learn", observer, [&](const Play& play) -> Finish {
     if (play.percepts.empty()) return {};
     return [&] {
       ++summary.plays;
@@ -36,20 +35,16 @@ LearnSummary Learn(const library::Library& library, const Resources& resources,
     };
   });
   summary.skills = Count(knowledge.skills) - given_skills;
-  library.StoreSkills(ToText(knowledge), teachers);
+  selection.library.StoreSkills(ToText(knowledge), teachers);
   return summary;
-}
-
-void RequirePlay(const library::Library& library, const std::string& play_id) {
-  if (!library.Has(play_id))
-    throw InputError(library.folder(), "it has no play '" + play_id +
-                                           "'; the ids are in the report and in plays.csv");
 }
 
 std::vector<std::string> Explain(const library::Library& library, const std::string& play_id,
                                  const std::string& role) {
   const Playbook playbook = Playbook::Learned(library);
-  RequirePlay(library, play_id);
+  if (!library.Has(play_id))
+    throw InputError(library.folder(),
+                     "it has no play '" + play_id + "'; 'filmroom list' shows the ids");
   const Play play = library.Load(play_id);
   const std::optional<sim_bridge::RushPlay> mapped = sim_bridge::MapToRush(play);
   const std::vector<PlayerChart>& players = play.chart.players;

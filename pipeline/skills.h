@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "data/library/library.h"
+#include "pipeline/catalog/selection.h"
 #include "pipeline/observer.h"
 #include "pipeline/resources.h"
 
@@ -16,16 +16,13 @@ struct LearnSummary {
   int skills = 0;  // learned, not given
 };
 
-// Learns afresh from every play, in the order of their ids, and stores the skills.
-LearnSummary Learn(const library::Library& library, const Resources& resources, Observer& observer);
+// Learns afresh from every chosen play, in the order of their ids, and stores the skills.
+LearnSummary Learn(const Selection& selection, const Resources& resources, Observer& observer);
 
 // The skill tree of one player of a play, a line each. `role` is his role on film, his id, or
 // failing those his role in Rush. Throws InputError if there is no such play, or player with a
 // goal.
 std::vector<std::string> Explain(const library::Library& library, const std::string& play_id,
                                  const std::string& role);
-
-// Throws InputError if the library has no such play.
-void RequirePlay(const library::Library& library, const std::string& play_id);
 
 }  // namespace filmroom::pipeline

@@ -1,6 +1,6 @@
 filmroom_library(team
-  SOURCES playbook/play_file.cc playbook/playbook_folder.cc playbook/senses.cc playbook/team.cc
-          rush/action.cc
+  SOURCES playbook/checks.cc playbook/play_file.cc playbook/playbook_folder.cc playbook/senses.cc
+          playbook/team.cc rush/action.cc
   PUBLIC filmroom::skills)
 
 filmroom_library(rush

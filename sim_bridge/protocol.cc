@@ -27,28 +27,51 @@ Json Parse(std::string_view line) {
   });
 }
 
+// A member of an object, which may be absent or null if it has a default.
+template <typename T>
+T Member(const Json& object, const std::string& name, std::optional<T> otherwise = std::nullopt) {
+  if (!object.contains(name) || object[name].is_null()) {
+    if (!otherwise) throw InputError(name, "it is missing");
+    return *otherwise;
+  }
+  const bool suits = std::is_same_v<T, double> ? object[name].is_number()
+                                               : object[name].type() == Json(T()).type();
+  if (!suits)
+    throw InputError(name, std::string("expected a ") + Json(T()).type_name() + ", not a " +
+                               object[name].type_name());
+  return object[name].get<T>();
+}
+
+game::Ball BallIn(const Json& ball) {
+  // A misspelt holder would otherwise pass for a ball in the air.
+  for (const auto& item : ball.items()) {
+    if (item.key() != "holder" && item.key() != "x" && item.key() != "y" && item.key() != "dead")
+      throw InputError("ball", "expected holder, x, y or dead, not '" + item.key() + "'");
+  }
+  return {Member<std::string>(ball, "holder", ""), Member<double>(ball, "x"),
+          Member<double>(ball, "y"), Member<bool>(ball, "dead", false)};
+}
+
 class Session {
  public:
   explicit Session(const game::Playbook& playbook) : playbook_(playbook) {}
 
   Json Answer(const Json& request) {
-    if (request.contains("play")) return Start(request["play"].get<std::string>());
+    if (request.contains("play")) return Start(Member<std::string>(request, "play"));
     if (!request.contains("players")) throw InputError("line", R"(expected "play" or "players")");
     if (!offense_)
       throw InputError("line", R"(no play has been started; send {"play": NAME} first)");
     std::vector<game::Player> players;
     for (const Json& player : request["players"]) {
-      const auto side = player.at("side").get<std::string>();
+      const auto side = Member<std::string>(player, "side");
       if (side != "offense" && side != "defense")
         throw InputError("side", "expected offense or defense");
-      players.push_back({player.at("role"), side == "offense", player.at("x"), player.at("y"),
-                         player.value("vx", 0.0), player.value("vy", 0.0)});
+      players.push_back({Member<std::string>(player, "role"), side == "offense",
+                         Member<double>(player, "x"), Member<double>(player, "y"),
+                         Member<double>(player, "vx", 0), Member<double>(player, "vy", 0)});
     }
-    const Json& ball = request.at("ball");
     Json actions = Json::array();
-    for (const game::Action& action : offense_->Decide(
-             players,
-             {ball.value("holder", ""), ball.at("x"), ball.at("y"), ball.value("dead", false)})) {
+    for (const game::Action& action : offense_->Decide(players, BallIn(request.at("ball")))) {
       actions.push_back({{"role", action.role},
                          {"verb", action.verb},
                          {"direction", action.direction},
@@ -96,7 +119,7 @@ void ServeLines(const game::Playbook& playbook, std::istream& in, std::ostream& 
     }
     const std::string_view line = Trimmed(buffer.c_str());
     try {
-      if (!line.empty()) send(session.Answer(Parse(line)));
+      send(session.Answer(Parse(line)));
     } catch (const Json::exception& error) {
       const std::string_view cause = error.what();
       send({{"error", "line:" + std::string(cause.substr(cause.find(']') + 1))}});

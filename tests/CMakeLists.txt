@@ -6,6 +6,7 @@ add_executable(filmroom_tests
   data/model/model_test.cc
   data/tables/calibration_reader_test.cc
   data/tables/csv_export_test.cc
+  data/tables/sheet_file_test.cc
   data/tables/tracking_reader_test.cc
   labeling/action_test.cc
   labeling/course_test.cc
@@ -14,11 +15,14 @@ add_executable(filmroom_tests
   learner/engine_test.cc
   learner/notation_test.cc
   learner/paper_test.cc
+  pipeline/catalog_test.cc
   pipeline/clerk_test.cc
   pipeline/command_line_test.cc
   pipeline/film_play_test.cc
   pipeline/game_test.cc
+  pipeline/inputs_test.cc
   pipeline/rush_commands_test.cc
+  pipeline/season_test.cc
   sim_bridge/coaching_test.cc
   sim_bridge/mapping_test.cc
   sim_bridge/playbook_test.cc
@@ -31,6 +35,7 @@ add_executable(filmroom_tests
   support/sightings.cc
   tracking/burst_test.cc
   tracking/field_fit_test.cc
+  tracking/play_splitter_test.cc
   tracking/players_test.cc
   tracking/registration_test.cc
   tracking/video_test.cc)
@@ -52,6 +57,15 @@ set_target_properties(film_trial PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_B
 add_executable(skill_trial benchmarks/skill_trial.cc)
 target_link_libraries(skill_trial PRIVATE filmroom::pipeline fmt::fmt TBB::tbb)
 set_target_properties(skill_trial PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# With clang's -fsanitize=fuzzer-no-link this is a fuzzer. Otherwise it is only compiled.
+add_library(fuzz_targets OBJECT fuzz/parsers.cc)
+target_link_libraries(fuzz_targets PUBLIC filmroom::sim_bridge filmroom::tables)
+target_compile_definitions(fuzz_targets PRIVATE FILMROOM_SOURCE="${PROJECT_SOURCE_DIR}")
+if(FILMROOM_SANITIZE MATCHES fuzzer)
+  add_executable(fuzz_parsers)
+  target_link_libraries(fuzz_parsers PRIVATE fuzz_targets -fsanitize=fuzzer)
+endif()
 
 add_executable(add_film_faults benchmarks/add_film_faults.cc)
 target_link_libraries(add_film_faults PRIVATE filmroom::film_faults filmroom::tables)

@@ -1,5 +1,5 @@
 filmroom_library(video
-  SOURCES video/shot_cutter.cc video/video_reader.cc video/video_writer.cc
+  SOURCES video/black_bars.cc video/shot_cutter.cc video/video_reader.cc video/video_writer.cc
   PUBLIC filmroom::model opencv
   PRIVATE PkgConfig::FFmpeg fmt::fmt)
 
@@ -24,7 +24,8 @@ filmroom_library(players
   PUBLIC filmroom::registration Eigen3::Eigen)
 
 filmroom_library(film
-  SOURCES film/evidence.cc film/field_fit.cc film/look.cc film/registered_shot.cc
+  SOURCES film/evidence.cc film/field_fit.cc film/look.cc film/play_splitter.cc
+          film/registered_shot.cc
           film/still_players.cc film/view.cc
   PUBLIC filmroom::players filmroom::video)
 

@@ -148,6 +148,8 @@ Archive EncodePlay(const Play& play) {
     writer.archive["picture"]["jpeg"] = play.footage.picture_jpeg;
   }
   if (play.look != Look{}) LookColumns(play.look, Appender(writer.archive["look"]));
+  if (play.origin != Origin{})
+    tables::OriginColumns(play.origin, Appender(writer.archive["origin"]));
   return std::move(writer.archive);
 }
 
@@ -161,6 +163,7 @@ Play DecodePlay(const Archive& archive) {
   PlayLayout(play, reader);
   for (const Row& row : RowsOf(archive, "camera")) CameraColumns(play.footage, row);
   for (const Row& row : RowsOf(archive, "look")) LookColumns(play.look, row);
+  for (const Row& row : RowsOf(archive, "origin")) tables::OriginColumns(play.origin, row);
   if (archive.contains("picture")) {
     for (const auto& [name, column] : archive.at("picture")) {
       if (name == "jpeg" && std::holds_alternative<Bytes>(column))

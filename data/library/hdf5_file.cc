@@ -189,6 +189,18 @@ Archive ReadArchive(const std::filesystem::path& path) try {
   throw DamagedFile(path, damage);
 }
 
+std::vector<std::filesystem::path> ArchivesIn(const std::filesystem::path& folder) {
+  std::vector<std::filesystem::path> paths;
+  std::error_code none_yet;
+  for (const std::filesystem::directory_entry& entry :
+       std::filesystem::directory_iterator(folder, none_yet)) {
+    const std::string name = entry.path().filename();
+    if (!name.starts_with('.') && name.ends_with(".h5")) paths.push_back(entry.path());
+  }
+  std::ranges::sort(paths, {}, &std::filesystem::path::native);
+  return paths;
+}
+
 InputError DamagedFile(const std::filesystem::path& path, const DamagedArchive& damage) {
   return {path, std::string("this library file is damaged (") + damage.what() +
                     "); delete it and make it again"};

@@ -21,4 +21,16 @@ Archive ReadArchive(const std::filesystem::path& path);
 
 InputError DamagedFile(const std::filesystem::path& path, const DamagedArchive& damage);
 
+// Reads a file and decodes it. Throws InputError, naming the file, if either fails.
+auto ReadAndDecode(const std::filesystem::path& path, const auto& decode) {
+  try {
+    return decode(ReadArchive(path));
+  } catch (const DamagedArchive& damage) {
+    throw DamagedFile(path, damage);
+  }
+}
+
+// The library's files in a folder, in order of name. None if there is no such folder.
+std::vector<std::filesystem::path> ArchivesIn(const std::filesystem::path& folder);
+
 }  // namespace filmroom::library

@@ -6,16 +6,11 @@
 #include <string>
 #include <vector>
 
+#include "data/library/index.h"
 #include "data/model/play.h"
 #include "data/model/rollout.h"
 
 namespace filmroom::library {
-
-struct Listing {
-  // In the order of their ids. Each has only the facts of the whole play, as in plays.csv.
-  std::vector<Play> plays;
-  std::vector<std::string> faults;  // a message for each play file that cannot be read
-};
 
 // A folder of plays and of what is derived from them. Files are replaced whole and never changed,
 // so any number of threads and processes may use one library at once, with no locks.

@@ -51,7 +51,8 @@ const std::string& ExpressionFile::Word(const Expression& item) const {
 double ExpressionFile::Number(const Expression& item, double least, double most) const {
   const std::optional<double> number = ParseNumber(item.word);
   if (!number || *number < least || *number > most)
-    Fail(item, "expected a number from " + NumberText(least) + " to " + NumberText(most));
+    Fail(item, "expected a number from " + NumberText(least) + " to " + NumberText(most) +
+                   ", not '" + item.word.substr(0, 40) + "'");
   return *number;
 }
 

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "data/model/breakdown.h"
 #include "data/model/camera.h"
 #include "data/model/chart.h"
 #include "data/model/look.h"
@@ -12,6 +13,10 @@
 #include "data/model/track.h"
 
 namespace filmroom {
+
+// A doubt that a breakdown sheet can settle.
+inline constexpr std::string_view kNoYardLine =
+    "no numeral could be read, so the yard line is unknown";
 
 enum class Status { kOk, kReview, kSkipped };
 constexpr auto NamesOf(Status /*tag*/) {
@@ -29,6 +34,8 @@ struct Play {
   std::vector<PerceptualState> percepts;  // one a tick, from the snap to the end
   Footage footage;
   Look look;
+  Origin origin;
+  Tags tags;
 
   // Asks a person to look at the play, for this reason among any others.
   void Doubt(const std::string& reason) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cctype>
 #include <cerrno>
 #include <charconv>
 #include <cmath>
@@ -21,6 +22,23 @@ std::string Shifted(std::string_view text, char from, char to) {
     if (c >= from && c < from + 26) c = static_cast<char>(c - from + to);
   }
   return result;
+}
+
+// Each number is led by its length, so that plain comparison orders numbers by size.
+std::string NaturalKey(std::string_view text) {
+  constexpr std::string_view kDigits = "0123456789";
+  std::string key;
+  while (!text.empty()) {
+    const size_t words = std::min(text.find_first_of(kDigits), text.size());
+    key += Lowercase(text.substr(0, words));
+    text.remove_prefix(words);
+    std::string_view number = text.substr(0, text.find_first_not_of(kDigits));
+    text.remove_prefix(number.size());
+    if (number.empty()) break;
+    number.remove_prefix(std::min(number.find_first_not_of('0'), number.size()));
+    key.append({'0', static_cast<char>(std::min<size_t>(number.size(), 127))}).append(number);
+  }
+  return key;
 }
 
 std::string LastSystemError() { return std::generic_category().message(errno); }
@@ -47,6 +65,16 @@ std::vector<std::string_view> Split(std::string_view text, char separator) {
 
 std::string Lowercase(std::string_view text) { return Shifted(text, 'A', 'a'); }
 std::string Uppercase(std::string_view text) { return Shifted(text, 'a', 'A'); }
+
+std::string Letters(std::string_view text) {
+  std::string letters = Lowercase(text);
+  std::erase_if(letters, [](unsigned char c) { return std::isalnum(c) == 0; });
+  return letters;
+}
+
+bool NaturallyBefore(std::string_view a, std::string_view b) {
+  return a != b && std::pair(NaturalKey(a), a) < std::pair(NaturalKey(b), b);
+}
 
 std::string AsUtf8(std::string_view text) {
   const auto continues = [](unsigned char byte) { return (byte & 0xC0) == 0x80; };

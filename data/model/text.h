@@ -15,6 +15,12 @@ std::vector<std::string_view> Split(std::string_view text, char separator);
 std::string Lowercase(std::string_view text);
 std::string Uppercase(std::string_view text);
 
+// Only the ASCII letters and digits, in lower case.
+std::string Letters(std::string_view text);
+
+// As people sort names: `Clip 9` before `Clip 10`, whatever the letters' case.
+bool NaturallyBefore(std::string_view a, std::string_view b);
+
 // Bytes that are not UTF-8 are taken to be Latin-1, as in an old file name.
 std::string AsUtf8(std::string_view text);
 

@@ -19,21 +19,11 @@
 namespace filmroom::tables {
 namespace {
 
-constexpr size_t kMostBytes = 1 << 20;
+constexpr size_t kMostMb = 1;
 constexpr int kMostLandmarks = 100;  // in one frame
 constexpr double kLargestNumber = 1e5;
 
 using Cells = std::span<const std::string>;
-
-std::string WholeText(const std::filesystem::path& path) {
-  TextSource source(path);
-  std::string text;
-  for (std::string piece = source.Next(); !piece.empty(); piece = source.Next()) {
-    text += piece;
-    if (text.size() > kMostBytes) throw InputError(path, "a calibration is limited to 1 MB");
-  }
-  return text;
-}
 
 class Reader {
  public:
@@ -100,7 +90,7 @@ class Reader {
 }  // namespace
 
 Calibrations ReadCalibrations(const std::filesystem::path& path) {
-  const std::string text = WholeText(path);
+  const std::string text = TextSource(path).Rest(kMostMb);
   for (const char separator : {',', ';', '\t', '|'}) {
     Reader reader(path);
     CsvParser parser(path, separator, [&](size_t row, Cells cells) { reader.Take(row, cells); });

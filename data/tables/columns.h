@@ -43,6 +43,33 @@ void PlayColumns(auto& play, auto&& visit) {
   visit("to_field", chart.call.to_field);
 }
 
+// These follow a play's own columns in plays.csv.
+void TagColumns(auto& play, auto&& visit) {
+  visit("game", play.tags.game);
+  visit("number", play.tags.number);
+  visit("team", play.tags.team);
+  visit("opponent", play.tags.opponent);
+  visit("odk", play.tags.odk);
+  visit("down", play.tags.down);
+  visit("distance", play.tags.distance);
+  visit("quarter", play.tags.quarter);
+  visit("staff_formation", play.tags.staff_formation);
+  visit("staff_play", play.tags.staff_play);
+  visit("carried", play.tags.carried);
+  visit("other_angles", play.origin.other_angles);
+}
+
+void OriginColumns(auto& origin, auto&& visit) {
+  visit("path", origin.path);
+  visit("reading", origin.reading);
+  visit("other_angles", origin.other_angles);
+  visit("from_s", origin.from_s);
+  visit("to_s", origin.to_s);
+  visit("game", origin.game);
+  visit("team_0", origin.teams[0]);
+  visit("team_1", origin.teams[1]);
+}
+
 void PlayerColumns(auto& player, auto&& visit) {
   visit("player", player.player);
   visit("side", player.side);

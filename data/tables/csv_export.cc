@@ -30,6 +30,7 @@ void CsvExport::Add(const Play& play, std::span<const Rollout> rollouts) {
     return table;
   };
   PlayColumns(play, plays_);
+  TagColumns(play, plays_);
   plays_.EndRow();
   for (const PlayerChart& player : play.chart.players) {
     PlayerColumns(player, start_row(players_));

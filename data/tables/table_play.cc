@@ -124,6 +124,7 @@ void Assemble(std::vector<TrackingRow> rows, std::span<const std::string> texts,
     recording.tracks.push_back(
         {id, player.Team() == *teams.begin() ? 0 : 1, std::move(player.track.samples)});
   }
+  if (teams.size() == 2) play.teams = {*teams.begin(), *teams.rbegin()};
   play.fault = FaultIn(recording, teams, rows.size());
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <string>
 #include <vector>
@@ -15,6 +16,7 @@ struct TablePlay {
   bool id_names_game = false;  // if not, another table may use the same id for another play
   Recording recording;
   std::string fault;  // why the rows make no play; empty if they do
+  std::array<std::string, 2> teams;
 };
 
 inline constexpr size_t kMostPlayersInPlay = 64;

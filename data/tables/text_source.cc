@@ -61,6 +61,16 @@ std::string TextSource::FromUtf16(const std::string& bytes) {
   return text;
 }
 
+std::string TextSource::Rest(size_t most_mb) {
+  std::string text;
+  for (std::string piece = Next(); !piece.empty(); piece = Next()) {
+    text += piece;
+    if (text.size() > most_mb << 20)
+      throw InputError(path_, "it is larger than the limit of " + std::to_string(most_mb) + " MB");
+  }
+  return text;
+}
+
 double TextSource::progress() const {
   return std::min(static_cast<double>(gzoffset(file_.get())) / std::max(bytes_, 1.0), 1.0);
 }

@@ -17,6 +17,9 @@ class TextSource {
   // Empty at the end.
   std::string Next();
 
+  // All that is left. Throws InputError if it is more than `most_mb` megabytes.
+  std::string Rest(size_t most_mb);
+
   // The share of the file that has been read, from 0 to 1.
   double progress() const;
 

@@ -1,7 +1,6 @@
 #include "data/tables/tracking_layout.h"
 
 #include <algorithm>
-#include <cctype>
 #include <vector>
 
 #include "data/model/error.h"
@@ -29,12 +28,6 @@ const std::vector<std::vector<std::string_view>>& Spellings() {
       {"position", "playerposition"},
       {"observed"}};
   return kSpellings;
-}
-
-std::string Letters(std::string_view cell) {
-  std::string letters = Lowercase(cell);
-  std::erase_if(letters, [](unsigned char c) { return std::isalnum(c) == 0; });
-  return letters;
 }
 
 }  // namespace

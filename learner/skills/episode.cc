@@ -62,7 +62,7 @@ class Episode::Matcher {
     }
     const Relation& relation = definition_->relations[part];
     const std::vector<Belief*>& candidates = episode_.Candidates(relation.literal, *bindings_);
-    // By index, because a recursive concept adds to its own candidates.
+    // NOLINTNEXTLINE(modernize-loop-convert): a recursive concept adds to its own candidates
     for (size_t i = 0, count = candidates.size(); i < count; ++i) {
       const Belief& belief = *candidates[i];
       const size_t mark = Mark();

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "pipeline/cli/console.h"
+#include "pipeline/ingest/inputs.h"
 #include "pipeline/simulation.h"
 
 namespace filmroom::cli {
@@ -16,8 +18,17 @@ struct Arguments {
   std::string field;
   std::filesystem::path calibration;
   bool overlay = false;
+  bool again = false;
+  std::string shard;  // as in "2/8"
+  bool slurm = false;
+  int tasks = 0;  // one for each folder
+  pipeline::Filter filter;
+  std::string game;
+  std::vector<std::string> team_names;  // as in "white=Eagles"
+  std::optional<bool> flip_odk;
+  size_t count = 10;
+  std::filesystem::path sheets;
   pipeline::SimulateOptions simulation;
-  std::vector<std::string> plays;
   std::string play;
   std::string role;
   std::filesystem::path csv;
@@ -26,6 +37,12 @@ struct Arguments {
   std::filesystem::path resources;
   int threads = 0;  // all
 };
+
+// From `2/8`. Empty for anything else.
+std::optional<pipeline::Shard> ParseShard(std::string_view text);
+
+// As in "1 play" and "2 plays".
+std::string Counted(int count, std::string_view noun);
 
 // Each prints its summary to standard output, and throws InputError if it cannot go on.
 void Run(const Arguments& arguments, Console& console);

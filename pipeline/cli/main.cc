@@ -9,6 +9,7 @@
 
 #include "data/model/field.h"
 #include "pipeline/cli/commands.h"
+#include "pipeline/cli/library_commands.h"
 
 namespace filmroom::cli {
 namespace {
@@ -33,22 +34,28 @@ class CommandLine {
     AddSimulation(*run);
     AddInputs(*Add("ingest", Ingest, "Turn film, pictures or tracking tables into labelled plays",
                    "play.mp4 week1.csv.gz -o library --field nfl"));
-    AddLibrary(*Add("learn", Learn, "Learn skills from a library's plays", "library"));
+    AddLibraryCommands();
+    AddChoice(*Add("learn", Learn, "Learn skills from a library's plays", "library"));
 
     AddRushCommands();
 
-    CLI::App* exporter = Add("export", Export, "Write a library's tables or its Rush playbook",
-                             "library --csv tables --rush playbook");
-    AddLibrary(*exporter);
+    CLI::App* exporter =
+        Add("export", Export, "Write a library's tables, breakdown sheets or Rush playbook",
+            "library --csv tables --rush playbook");
+    AddChoice(*exporter);
     CLI::Option_group* outputs = exporter->add_option_group("Outputs");
     outputs->add_option("--csv", arguments_.csv, "The folder for the tables")->type_name("DIR");
     outputs->add_option("--rush", arguments_.rush, "The folder for the skills and plays")
+        ->type_name("DIR");
+    outputs
+        ->add_option("--sheets", arguments_.sheets,
+                     "The folder for each game's filled-in breakdown sheet")
         ->type_name("DIR");
     outputs->require_option();
     exporter->add_flag("--tuned", arguments_.simulation.tuned,
                        "Put tuned plays in the playbook in place of filmed ones");
 
-    AddLibrary(
+    AddChoice(
         *Add("report", Report, "Write a library's report, to LIB/report/index.html", "library"));
     Add("detect", Detect, "List the players in pictures, as CSV", "frame.jpg > boxes.csv")
         ->add_option("PICTURE", arguments_.inputs, "Pictures; of a video, the first frame")
@@ -63,6 +70,8 @@ class CommandLine {
     try {
       app_.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
+      if (app_.get_subcommands().empty() && argc > 1 && argv[1][0] != '-')
+        std::fprintf(stderr, "There is no command '%s'.\n", Printable(argv[1]).c_str());
       return app_.exit(error) == 0 ? 0 : kWrongUsage;
     }
     // The flow graph is the only source of parallelism.
@@ -98,6 +107,75 @@ class CommandLine {
     return command;
   }
 
+  void AddLibraryCommands() {
+    AddChoice(
+        *Add("list", List, "List a library's plays", "library --team Eagles --down 3 --type pass"));
+
+    CLI::App* show = Add("show", Show, "Show all that is known of a play", "library 2018091001-75");
+    AddLibrary(*show);
+    show->add_option("PLAY", arguments_.play, "The play's id")->required();
+
+    CLI::App* similar =
+        Add("similar", Similar, "Find the plays most like one, or like its mirror image",
+            "library 2018091001-75 --count 5");
+    AddChoice(*similar);
+    similar->add_option("PLAY", arguments_.play, "The play's id")->required();
+    similar->add_option("--count", arguments_.count, "How many")
+        ->check(CLI::Range(1, 1'000'000))
+        ->capture_default_str();
+
+    CLI::App* remove = Add("remove", Remove, "Remove plays from a library", "library --game week3");
+    AddLibrary(*remove);
+    AddFilters(*remove)->require_option();
+
+    CLI::App* games =
+        Add("games", Games, "List a library's games, name their teams, or flip their ODK",
+            "library week3 --name white=Eagles");
+    AddLibrary(*games);
+    CLI::Option* game = games->add_option("GAME", arguments_.game, "One game");
+    games->add_option("--name", arguments_.team_names, "Name the team in a colour")
+        ->type_name("COLOUR=NAME")
+        ->needs(game);
+    games
+        ->add_flag("--flip-odk,!--unflip-odk", arguments_.flip_odk,
+                   "Read the sheet's ODK from the other team's side")
+        ->needs(game);
+  }
+
+  CLI::Option_group* AddFilters(CLI::App& command) {
+    CLI::Option_group* filters = command.add_option_group("Filters", "Each may be repeated");
+    const auto add = [&](const std::string& name, std::vector<std::string>& values,
+                         const std::string& help, const std::vector<std::string>& choices = {}) {
+      CLI::Option* option = filters->add_option(name, values, help)->allow_extra_args(false);
+      return choices.empty()
+                 ? option
+                 : option->delimiter(',')->transform(CLI::IsMember(choices, CLI::ignore_case));
+    };
+    pipeline::Filter& filter = arguments_.filter;
+    add("--play", filter.plays, "A play's id");
+    add("--game", filter.games, "A game's name");
+    add("--team", filter.teams, "The offense, by name or colour");
+    add("--opponent", filter.opponents, "The defense, by name or colour");
+    add("--down", filter.downs, "From the breakdown sheet", {"0", "1", "2", "3", "4"});
+    add("--distance", filter.distances, "7, 4-6, 10+, short, medium or long")
+        ->delimiter(',')
+        ->check([](const std::string& text) {
+          return pipeline::ParseDistance(text) ? "" : "expected 7, 4-6, 10+, short, medium or long";
+        });
+    add("--zone", filter.zones, "Where the ball is",
+        {pipeline::kZones.begin(), pipeline::kZones.end()});
+    add("--formation", filter.formations, "The staff's name, or part of ours");
+    add("--type", filter.types, "The play's type", {"run", "pass", "kick"});
+    add("--route", filter.routes, "A route that someone runs");
+    add("--status", filter.statuses, "The play's status", {"ok", "review", "skipped"});
+    return filters;
+  }
+
+  void AddChoice(CLI::App& command) {
+    AddLibrary(command);
+    AddFilters(command);
+  }
+
   void AddRushCommands() {
     CLI::App* explain =
         Add("explain", Explain, "Show a player's skill tree in a play", "library 2018091001-75 QB");
@@ -111,6 +189,7 @@ class CommandLine {
         ->add_option("LIB", arguments_.library, "A library, an exported playbook or a play file")
         ->required();
     AddSimulation(*simulate);
+    AddFilters(*simulate);
     simulate->add_flag("--tuned", arguments_.simulation.tuned,
                        "Run a library's tuned plays in place of its filmed ones");
     simulate->add_flag("--instructions", arguments_.simulation.instructions,
@@ -121,8 +200,7 @@ class CommandLine {
     CLI::App* tune =
         Add("tune", Tune, "Improve plays by playing them, and keep the filmed versions too",
             "library --play 2018091001-75");
-    AddLibrary(*tune);
-    tune->add_option("--play", arguments_.plays, "Only these plays")->type_name("ID");
+    AddChoice(*tune);
     tune->add_option("--seed", arguments_.simulation.seed, "The same seed gives the same tuning")
         ->capture_default_str();
 
@@ -158,6 +236,24 @@ class CommandLine {
         ->type_name("FILE")
         ->needs("--field");
     command.add_flag("--overlay", arguments_.overlay, "Also write each play's annotated video");
+    command.add_flag("--again", arguments_.again, "Read even what the library already has");
+    CLI::Option* shard =
+        command
+            .add_option("--shard", arguments_.shard, "Read only the I-th of N shares of the games")
+            ->type_name("I/N")
+            ->check([](const std::string& text) {
+              return ParseShard(text) ? "" : "expected I/N with I from 1 to N, as in 2/8";
+            });
+    CLI::Option* slurm =
+        command
+            .add_flag("--slurm", arguments_.slurm,
+                      "Submit the batch to Slurm, with a job after it to learn and report")
+            ->excludes(shard);
+    command
+        .add_option("--tasks", arguments_.tasks,
+                    "The most tasks in Slurm's array (default: one a game, up to 100)")
+        ->check(CLI::Range(1, 10'000))
+        ->needs(slurm);
   }
 
   void AddLibrary(CLI::App& command) {

@@ -5,17 +5,20 @@
 #include <algorithm>
 #include <tuple>
 
-#include "data/model/digest.h"
+#include "data/library/records.h"
 #include "data/model/error.h"
+#include "pipeline/ingest/ledger.h"
 #include "pipeline/ingest/replay.h"
 
 namespace filmroom::pipeline {
 namespace {
 
-// The id of the row that an input leaves when it has no content to be named by.
-std::string UnreadId(const std::filesystem::path& path) {
-  std::error_code ignored;
-  return "unread-" + Digest(std::filesystem::absolute(path, ignored).lexically_normal().string());
+Play SkippedRow(const std::string& id, const Play& from, const std::string& note) {
+  return {.id = id,
+          .source = from.source,
+          .status = Status::kSkipped,
+          .note = note,
+          .origin = from.origin};
 }
 
 auto Promise(const Play& play) {
@@ -26,7 +29,7 @@ auto Promise(const Play& play) {
 bool IsAnotherPlay(const library::Library& library, const Play& play) try {
   if (!library.Has(play.id)) return false;
   const Play stored = library.Load(play.id);
-  return stored.source != play.source && stored.tracks != play.tracks;
+  return stored.origin.path != play.origin.path && stored.tracks != play.tracks;
 } catch (const InputError&) {
   return false;  // a damaged file is better replaced
 }
@@ -40,11 +43,21 @@ int IngestSummary::With(Status status) const {
 
 Clerk::Clerk(const library::Library& library, Observer& observer)
     : library_(library), observer_(observer) {
-  for (const Play& play : library.List().plays) earlier_ids_.insert(play.id);
+  for (const Play& play : library.List().plays) {
+    earlier_ids_.insert(play.id);
+    earlier_ids_by_path_.emplace(play.origin.path, play.id);
+  }
 }
 
-void Clerk::FileShot(ShotPlay shot) {
+void Clerk::FileShot(const Input& input, ShotPlay shot) {
   Play& play = shot.play;
+  // After an interruption, the last play that was stored may be the one that this shot replays.
+  for (auto id = input.stored_ids.begin();
+       input_ids_.empty() && !stand_in_ && id != input.stored_ids.end(); ++id) {
+    Play stored = library_.Load(*id);
+    if (stored.chart.snap_s && (!last_play_ || stored.origin.to_s > last_play_->origin.to_s))
+      last_play_ = std::move(stored);
+  }
   if (!shot.surely_a_play) {
     if (!stand_in_) {
       stand_in_ = std::move(shot);
@@ -53,7 +66,7 @@ void Clerk::FileShot(ShotPlay shot) {
     if (Promise(play) > Promise(stand_in_->play)) std::swap(shot, *stand_in_);
     LeaveOut(shot);
   } else if (last_play_ && SameSnap(*last_play_, play)) {
-    Store({play.id, play.source, Status::kSkipped, "a replay of " + last_play_->id});
+    Store(SkippedRow(play.id, play, "a replay of " + last_play_->id));
   } else {
     Store(play);
     last_play_ = std::move(play);
@@ -71,7 +84,7 @@ void Clerk::FileTablePlay(Play play, bool id_names_game) {
 
 void Clerk::CloseInput(const Input& input, const InputEnd& end) {
   ++summary_.inputs;
-  if (!end.fingerprint.empty()) film_folders_.insert(FolderOf(input.path));
+  input_ids_.insert(input.stored_ids.begin(), input.stored_ids.end());
   if (stand_in_ && input_ids_.empty()) {
     const Play& play = stand_in_->play;
     Store(play);
@@ -79,34 +92,54 @@ void Clerk::CloseInput(const Input& input, const InputEnd& end) {
   } else if (stand_in_) {
     LeaveOut(*stand_in_);
   }
-  const std::string unread_id = UnreadId(input.path);
+  const Play row{.source = input.path, .origin = {InFull(input.path)}};
   if (!end.failure.empty()) {
     ++summary_.failed_inputs;
     observer_.Failure(input.path.string() + ": " + end.failure);
-    Store({unread_id, input.path, Status::kSkipped, end.failure});
-  } else if (!end.same_as.empty()) {
-    observer_.Notice(input.path.string() + ": the same film as " + end.same_as);
-    Store({unread_id, input.path, Status::kSkipped, "the same film as " + end.same_as});
-  } else if (earlier_ids_.contains(unread_id)) {
-    library_.Remove(unread_id);
-  }
-  // An earlier reading of the same film, under other options, may have found plays in other shots.
-  const std::string prefix = end.fingerprint + "-";
-  for (auto id = earlier_ids_.lower_bound(prefix);
-       !end.fingerprint.empty() && id != earlier_ids_.end() && id->starts_with(prefix); ++id) {
-    if (!input_ids_.contains(*id) && id->find('~') == std::string::npos) library_.Remove(*id);
+    Store(SkippedRow(UnreadId(input.path), row, end.failure));
+  } else if (!input.same_as.empty()) {
+    observer_.Notice(input.path.string() + ": the same content as " + input.same_as);
+    Store(SkippedRow(UnreadId(input.path), row, "the same content as " + input.same_as));
+    RemoveSuperseded(input);
+  } else {
+    RemoveSuperseded(input);
+    library::Store(library_, library::Receipt{row.origin.path,
+                                              input.stamp,
+                                              input.fingerprint,
+                                              input.reading,
+                                              {input_ids_.begin(), input_ids_.end()}});
   }
   input_ids_.clear();
   stand_in_.reset();
   last_play_.reset();
 }
 
+// What stood for the input before: the plays of the file that it has replaced, of its other angles,
+// and of the same film under other options, which may have been in other shots.
+void Clerk::RemoveSuperseded(const Input& input) {
+  std::vector<std::string> ids = {UnreadId(input.path)};
+  std::vector<std::filesystem::path> paths = input.other_angles;
+  paths.push_back(input.path);
+  for (const std::filesystem::path& path : paths) {
+    for (auto [entry, end] = earlier_ids_by_path_.equal_range(InFull(path)); entry != end; ++entry)
+      ids.push_back(entry->second);
+  }
+  const std::string prefix = input.fingerprint + "-";
+  for (auto id = earlier_ids_.lower_bound(prefix);
+       input.same_as.empty() && id != earlier_ids_.end() && id->starts_with(prefix); ++id)
+    ids.push_back(*id);
+  for (const std::string& id : ids) {
+    if (earlier_ids_.contains(id) && !input_ids_.contains(id) && !summary_.plays.contains(id))
+      library_.Remove(id);
+  }
+}
+
 void Clerk::LeaveOut(const ShotPlay& shot) {
   constexpr double kWorthTellingS = 1;
-  if (shot.to_s - shot.from_s < kWorthTellingS) return;
   const Play& play = shot.play;
+  if (play.origin.to_s - play.origin.from_s < kWorthTellingS) return;
   observer_.Notice(fmt::format(
-      "{}: left out {:.1f} to {:.1f} s: {}", play.source, shot.from_s, shot.to_s,
+      "{}: left out {:.1f} to {:.1f} s: {}", play.source, play.origin.from_s, play.origin.to_s,
       play.status == Status::kSkipped ? play.note : "it does not show the start of a play"));
 }
 

@@ -17,34 +17,39 @@ namespace filmroom::pipeline {
 struct IngestSummary {
   int inputs = 0;
   int failed_inputs = 0;
+  int known_inputs = 0;  // that the library already had, which are not among `inputs`
+  int sheets = 0;
   std::map<std::string, Status> plays;    // by id
-  std::vector<std::string> filmed_plays;  // the ids of the plays that have footage
+  std::vector<std::string> filmed_plays;  // the ids of the plays that may have footage
   int refined_plays = 0;                  // read again with help from their game's other clips
+
+  std::set<std::filesystem::path> folders;  // of all the inputs
 
   int With(Status status) const;
 };
 
 // Files the plays of each input in the library, and sees that every input leaves a row.
+// An input's receipt is written last, so one that is interrupted is taken up again.
 // It must be given each input's plays and then its end, one input after another.
 class Clerk {
  public:
   Clerk(const library::Library& library, Observer& observer);
 
-  void FileShot(ShotPlay shot);
+  void FileShot(const Input& input, ShotPlay shot);
   void FileTablePlay(Play play, bool id_names_game);
   void CloseInput(const Input& input, const InputEnd& end);
 
   const IngestSummary& summary() const { return summary_; }
-  const std::set<std::filesystem::path>& film_folders() const { return film_folders_; }
 
  private:
   void Store(const Play& play);
   void LeaveOut(const ShotPlay& shot);
+  void RemoveSuperseded(const Input& input);
 
   const library::Library& library_;
   Observer& observer_;
   IngestSummary summary_;
-  std::set<std::filesystem::path> film_folders_;
+  std::multimap<std::string, std::string> earlier_ids_by_path_;
   std::set<std::string> earlier_ids_;  // in the library before this job
   std::set<std::string> input_ids_;    // stored for the current input
   // A clip's most promising shot with no play in it, which stands for the clip if none has one.

@@ -14,16 +14,18 @@ namespace {
 
 // Reading a table's rows is about this share of the work, and labelling its plays the rest.
 constexpr double kTableReadingShare = 0.1;
+// Film is taken up this long before its last stored play ends, so that it splits as it did before.
+constexpr double kResumeLeadS = 60;
 
 // The input's calibrations for frames of `size`. Throws InputError if no camera fits one.
-std::vector<Calibration> Rescaled(const Input& input, cv::Size source_size, cv::Size size,
+std::vector<Calibration> Rescaled(const Input& input, const cv::Rect2d& window, cv::Size size,
                                   const Field& field) {
   std::vector<Calibration> calibrations = input.calibrations;
   for (Calibration& calibration : calibrations) {
     for (Landmark& landmark : calibration.landmarks) {
       Vec2& pixel = landmark.in_picture;
-      pixel = {(pixel.x + 0.5) * size.width / source_size.width - 0.5,
-               (pixel.y + 0.5) * size.height / source_size.height - 0.5};
+      pixel = {(pixel.x - window.x + 0.5) * size.width / window.width - 0.5,
+               (pixel.y - window.y + 0.5) * size.height / window.height - 0.5};
     }
     if (!tracking::CameraFromLandmarks(calibration.landmarks, size, field)) {
       throw InputError(input.path, fmt::format("no camera fits the calibration at {} s; check each "
@@ -55,16 +57,13 @@ Feed::Feed(std::vector<Input> inputs, const Field& field, Observer& observer)
 std::optional<Piece> Feed::Next() {
   if (current_ == inputs_.size()) return std::nullopt;
   const Input& input = inputs_[current_];
-  if (!input.fault.empty()) return End({.failure = input.fault});
+  if (!input.fault.empty() || !input.same_as.empty()) return End({input.fault});
   try {
-    if (!film_ && !table_) {
-      Open(input);
-      if (film_) {
-        const auto [first, is_new] = paths_by_fingerprint_.emplace(film_->fingerprint, input.path);
-        if (!is_new) return End({.same_as = first->second});
-      }
-    }
-    return film_ ? NextOfFilm() : NextOfTable();
+    if (!film_ && !table_) Open(input);
+    if (table_) return NextOfTable();
+    std::optional<Piece> piece;
+    while (!piece) piece = NextOfFilm();
+    return piece;
   } catch (const InputError& error) {
     return End({.failure = error.cause()});
   }
@@ -72,7 +71,7 @@ std::optional<Piece> Feed::Next() {
 
 void Feed::Open(const Input& input) {
   if (!tables::LooksLikeTable(input.path)) {
-    film_ = std::make_unique<Film>(input.path);
+    film_ = std::make_unique<Film>(input);
     return;
   }
   const tables::TrackingReaderOptions options{
@@ -81,7 +80,7 @@ void Feed::Open(const Input& input) {
   table_plays_ = 0;
 }
 
-Piece Feed::NextOfFilm() {
+std::optional<Piece> Feed::NextOfFilm() {
   const Input& input = inputs_[current_];
   Film& film = *film_;
   std::optional<tracking::Frame> frame = std::exchange(film.waiting, std::nullopt);
@@ -94,20 +93,23 @@ Piece Feed::NextOfFilm() {
       film.frames_in_shot = 0;
       ShotEnd end{film.play_id(), film.calibrations};
       ++film.shots;
-      return {&input, std::move(end)};
+      return Piece{&input, std::move(end)};
     }
   }
-  if (!frame) return End({film.fingerprint, UnusedCalibration(input, film.last_frame_s)});
+  if (!frame) return End({UnusedCalibration(input, film.last_frame_s)});
   if (film.frames_in_shot == 0) {
-    film.calibrations = Rescaled(input, film.reader.source_size(), frame->picture.size(), field_);
+    film.calibrations = Rescaled(input, film.reader.source_window(), frame->picture.size(), field_);
   }
   film.last_frame_s = frame->time_s;
-  return {&input, ShotFrame{film.play_id(), *frame, std::exchange(film.before, frame->picture),
-                            film.frames_in_shot++}};
+  ShotFrame next{film.play_id(), *frame, std::exchange(film.before, frame->picture),
+                 film.frames_in_shot++, film.calibrations};
+  if (frame->time_s < input.stored_to_s - kResumeLeadS) return std::nullopt;
+  return Piece{&input, std::move(next)};
 }
 
 Piece Feed::NextOfTable() {
   std::optional<tables::TablePlay> play = table_->Next();
+  while (play && inputs_[current_].stored_ids.contains(play->id)) play = table_->Next();
   if (!play) return End({});
   Report(
       std::lerp(kTableReadingShare, 1,

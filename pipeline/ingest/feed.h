@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -17,10 +16,11 @@
 namespace filmroom::pipeline {
 
 struct ShotFrame {
-  std::string play_id;
+  std::string play_id;  // of the whole shot
   tracking::Frame frame;
-  cv::Mat3b before;  // empty for a shot's first frame
-  int index = 0;     // within the shot
+  cv::Mat3b before;                       // empty for a shot's first frame
+  int index = 0;                          // within the shot
+  std::vector<Calibration> calibrations;  // the input's, in the frames' pixels
 };
 
 // Follows a shot's last frame.
@@ -31,9 +31,7 @@ struct ShotEnd {
 
 // Follows everything else of an input.
 struct InputEnd {
-  std::string fingerprint;  // of film that was read
-  std::string failure;      // why it could not be read, or not to its end
-  std::string same_as;      // an earlier input with the same content, which was read in its place
+  std::string failure;  // why it could not be read, or not to its end
 };
 
 struct Piece {
@@ -42,7 +40,7 @@ struct Piece {
 };
 
 // Reads the inputs one after another, as a stream of pieces: it decodes film and cuts it into
-// shots, and splits tables into plays.
+// shots, and splits tables into plays. It leaves out most of what an interrupted run has stored.
 class Feed {
  public:
   // `field` is the one that tracking tables and calibrations are taken to be on.
@@ -53,7 +51,7 @@ class Feed {
 
  private:
   void Open(const Input& input);
-  Piece NextOfFilm();
+  std::optional<Piece> NextOfFilm();  // empty for a frame that is left out
   Piece NextOfTable();
   Piece End(InputEnd end);
   void Report(double share_of_input) const;
@@ -64,11 +62,9 @@ class Feed {
   size_t current_ = 0;
   double bytes_done_ = 0;
   double bytes_in_all_ = 0;
-  std::map<std::string, std::string> paths_by_fingerprint_;
 
   struct Film {
-    explicit Film(const std::filesystem::path& path)
-        : reader(path), fingerprint(Fingerprint(path)) {}
+    explicit Film(const Input& input) : reader(input.path), fingerprint(input.fingerprint) {}
 
     std::string play_id() const { return fingerprint + "-" + std::to_string(shots + 1); }
 

@@ -11,28 +11,40 @@
 
 #include <tbb/flow_graph.h>
 
+#include <algorithm>
 #include <memory>
 #include <stdexcept>
 #include <utility>
 
+#include "data/model/statistics.h"
 #include "labeling/label.h"
 #include "pipeline/ingest/feed.h"
+#include "pipeline/ingest/ledger.h"
 #include "pipeline/ingest/refinement.h"
 #include "pipeline/ingest/shot_work.h"
-#include "tracking/film/evidence.h"
+#include "tracking/film/play_splitter.h"
 
 namespace filmroom::pipeline {
 namespace {
 
 namespace flow = tbb::flow;
 
+// Goes up when a change to the program is worth reading a library's film again.
+constexpr int kMethodVersion = 1;
+
+struct Take {
+  std::string id;
+  std::optional<ShotWork> work;
+  ShotPlay result;
+};
+
 // A piece, and what the stages have made of it so far.
 struct Work {
   size_t number = 0;
   Piece piece;
-  tracking::Evidence evidence;   // of a frame
-  std::optional<ShotWork> shot;  // that the piece ends
-  ShotPlay result;
+  tracking::Evidence evidence;  // of a frame
+  std::vector<Take> takes;      // that the piece ends
+  Play table_play;
 
   template <typename Content>
   const Content* As() const {
@@ -52,32 +64,70 @@ struct Models {
 void Reduce(Work& work, const Models& models) {
   if (auto* frame = std::get_if<ShotFrame>(&work.piece.content)) {
     work.evidence = GatherEvidence(frame->frame, frame->before, frame->index, models.networks);
-    *frame = {};
+    frame->frame = {};
+    frame->before.release();
+  }
+}
+
+// Takes the evidence in order, and gives each piece the takes that it ends.
+void Gather(Work& work, tracking::PlaySplitter& splitter, const std::optional<Field>& field) {
+  const auto add = [&](const auto& piece, std::vector<tracking::Take> takes) {
+    for (tracking::Take& take : takes) {
+      const double from_s = take.frames.front().time_s;
+      if (from_s <= work.piece.input->stored_to_s) continue;
+      work.takes.push_back(
+          {piece.play_id + (take.whole_shot ? "" : "-" + std::to_string(Round(from_s))),
+           ShotWork(std::move(take.frames), {field, piece.calibrations})});
+    }
+  };
+  if (const auto* frame = work.As<ShotFrame>()) {
+    add(*frame, splitter.Add(std::move(work.evidence), frame->index));
+  } else if (const auto* end = work.As<ShotEnd>()) {
+    add(*end, splitter.EndShot());
+  } else {
+    splitter = {};
   }
 }
 
 void Label(Work& work, const Models& models) {
-  Play& play = work.result.play;
-  if (const auto* end = work.As<ShotEnd>(); end != nullptr && work.shot) {
-    work.result = work.shot->Label(models.knowledge);
-    play.id = end->play_id;
-    work.shot.reset();
-  } else if (const auto* table = work.As<tables::TablePlay>()) {
+  const Input& input = *work.piece.input;
+  const auto name = [&](Play& play, const std::string& id) {
+    const Origin times = std::exchange(play.origin, OriginOf(input));
+    play.origin.from_s = times.from_s;
+    play.origin.to_s = times.to_s;
+    play.source = input.path;
+    play.id = id;
+  };
+  for (Take& take : work.takes) {
+    take.result = take.work->Label(models.knowledge);
+    take.work.reset();
+    name(take.result.play, take.id);
+  }
+  if (const auto* table = work.As<tables::TablePlay>()) {
+    Play& play = work.table_play;
     play = table->fault.empty() ? LabelPlay(table->recording, models.knowledge)
                                 : Play{.status = Status::kSkipped, .note = table->fault};
-    play.id = table->id;
+    name(play, table->id);
+    play.origin.teams = table->teams;
+    if (table->id_names_game) play.origin.game = table->id.substr(0, table->id.rfind('-'));
   }
-  play.source = work.piece.input->path;
 }
 
 void Store(Work& work, Clerk& clerk) {
-  if (const auto* end = work.As<InputEnd>()) {
-    clerk.CloseInput(*work.piece.input, *end);
-  } else if (const auto* table = work.As<tables::TablePlay>()) {
-    clerk.FileTablePlay(std::move(work.result.play), table->id_names_game);
-  } else {
-    clerk.FileShot(std::move(work.result));
+  for (Take& take : work.takes) clerk.FileShot(*work.piece.input, std::move(take.result));
+  if (const auto* end = work.As<InputEnd>()) clerk.CloseInput(*work.piece.input, *end);
+  if (const auto* table = work.As<tables::TablePlay>())
+    clerk.FileTablePlay(std::move(work.table_play), table->id_names_game);
+}
+
+// All but an input's own content that its plays follow from.
+std::string OptionsText(const IngestOptions& options, const Resources& resources) {
+  std::string text = std::to_string(kMethodVersion) + " ";
+  if (options.field) text += options.field->code;
+  for (const char* folder : {"glossary", "models"}) {
+    for (const std::string& name : resources.Shipped(folder)) text += Fingerprint(resources(name));
   }
+  return text;
 }
 
 void RunGraph(Feed& feed, const std::optional<Field>& field, const Models& models, Clerk& clerk) {
@@ -99,10 +149,10 @@ void RunGraph(Feed& feed, const std::optional<Field>& field, const Models& model
   };
   auto reduce = stage([&](Work& work) { Reduce(work, models); });
   auto fit_camera = stage([&](Work& work) {
-    if (work.shot) work.shot->Register(models.networks);
+    for (Take& take : work.takes) take.work->Register(models.networks);
   });
   auto track = stage([](Work& work) {
-    if (work.shot) work.shot->Track();
+    for (Take& take : work.takes) take.work->Track();
   });
   auto label = stage([&](Work& work) { Label(work, models); });
   const auto number_of = [](const Message& work) { return work->number; };
@@ -110,23 +160,20 @@ void RunGraph(Feed& feed, const std::optional<Field>& field, const Models& model
   flow::sequencer_node<Message> plays_in_order(graph, number_of);
 
   // A rejecting node pulls from its sequencer, which is what keeps the order.
-  using Gather =
+  using Gatherer =
       flow::multifunction_node<Message, std::tuple<Message, flow::continue_msg>, flow::rejecting>;
-  std::vector<tracking::Evidence> shot;
+  tracking::PlaySplitter splitter;
   size_t plays = 0;
-  Gather gather(graph, flow::serial, [&](const Message& work, Gather::output_ports_type& ports) {
-    if (work->As<ShotFrame>() != nullptr) {
-      shot.push_back(std::move(work->evidence));
-      std::get<1>(ports).try_put({});
-      return;
-    }
-    if (const auto* end = work->As<ShotEnd>()) {
-      work->shot.emplace(std::move(shot), tracking::FieldHints{field, end->calibrations});
-    }
-    shot.clear();
-    work->number = plays++;
-    std::get<0>(ports).try_put(work);
-  });
+  Gatherer gather(graph, flow::serial,
+                  [&](const Message& work, Gatherer::output_ports_type& ports) {
+                    Gather(*work, splitter, field);
+                    if (work->As<ShotFrame>() != nullptr && work->takes.empty()) {
+                      std::get<1>(ports).try_put({});
+                      return;
+                    }
+                    work->number = plays++;
+                    std::get<0>(ports).try_put(work);
+                  });
   flow::function_node<Message, flow::continue_msg, flow::rejecting> store(
       graph, flow::serial, [&](const Message& work) { Store(*work, clerk); });
 
@@ -158,13 +205,22 @@ IngestSummary Ingest(std::span<const std::filesystem::path> paths, const IngestO
   const Models models(resources);
   std::vector<Input> inputs = ListInputs(paths);
   if (!options.calibration.empty()) AddCalibrations(options.calibration, inputs);
+  KeepShard(options.shard, inputs);
+  std::set<std::filesystem::path> folders;
+  for (const Input& input : inputs) folders.insert(FolderOf(input.path));
+  const Settled settled =
+      Settle(inputs, OptionsText(options, resources), options.again, library, observer);
   Feed feed(std::move(inputs), options.field.value_or(KnownFields().front()), observer);
   Clerk clerk(library, observer);
   RunGraph(feed, options.field, models, clerk);
 
   IngestSummary summary = clerk.summary();
+  summary.known_inputs = settled.inputs;
+  summary.sheets = settled.sheets;
+  summary.folders = folders;
+  std::ranges::copy(settled.play_ids, std::back_inserter(summary.filmed_plays));
   for (const auto& [id, status] :
-       RefineGames(clerk.film_folders(), library, models.networks, models.knowledge, observer)) {
+       RefineGames(folders, library, models.networks, models.knowledge, observer)) {
     ++summary.refined_plays;
     if (summary.plays.contains(id)) summary.plays[id] = status;
   }

@@ -16,11 +16,14 @@ struct IngestOptions {
   // Without one, film is tried under each code and tables are taken to be the NFL's.
   std::optional<Field> field;
   std::filesystem::path calibration;  // a table of picture-to-field points; it needs the `field`
+  Shard shard;
+  bool again = false;  // whether to read even what the library already has
 };
 
 // Turns film, still pictures, tracking tables and folders of them into labelled plays in the
 // library, and then lets the clips of each game help each other.
-// An input that cannot be read is reported and leaves a skipped row; the others go on.
+// It reads only what is new, and stores breakdown sheets as they are. An input that cannot be read
+// is reported and leaves a skipped row; the others go on.
 IngestSummary Ingest(std::span<const std::filesystem::path> paths, const IngestOptions& options,
                      const library::Library& library, const Resources& resources,
                      Observer& observer);

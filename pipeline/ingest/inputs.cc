@@ -5,12 +5,17 @@
 #include <algorithm>
 #include <array>
 #include <fstream>
+#include <map>
 #include <memory>
 #include <set>
+#include <utility>
 
 #include "data/library/library.h"
 #include "data/model/error.h"
+#include "data/model/statistics.h"
+#include "data/model/text.h"
 #include "data/tables/calibration_reader.h"
+#include "pipeline/ingest/clip_names.h"
 
 extern "C" {
 #include <libavutil/mem.h>
@@ -21,11 +26,6 @@ namespace filmroom::pipeline {
 namespace {
 
 namespace fs = std::filesystem;
-
-fs::path InFull(const fs::path& path) {
-  std::error_code ignored;
-  return fs::absolute(path, ignored).lexically_normal();
-}
 
 class Lister {
  public:
@@ -57,9 +57,9 @@ class Lister {
     std::error_code error;
     std::vector<fs::path> entries(fs::directory_iterator(folder, error), {});
     if (error) inputs_.push_back({folder, 0, "this folder cannot be read: " + error.message()});
-    std::ranges::sort(entries);
+    std::ranges::sort(entries, NaturallyBefore, &fs::path::native);
     for (const fs::path& entry : entries) {
-      if (!entry.filename().string().starts_with('.')) Add(entry);
+      if (!IsStray(entry, entries)) Add(entry);
     }
   }
 
@@ -67,12 +67,56 @@ class Lister {
   std::vector<Input> inputs_;
 };
 
+void PairAngles(std::vector<Input>& inputs) {
+  std::map<std::string, Input*> wide_clips;
+  for (Input& input : inputs) {
+    const std::optional<Angle> angle = AngleOf(InFull(input.path));
+    if (angle && angle->wide && input.bytes > 0) wide_clips.emplace(angle->play, &input);
+  }
+  for (Input& input : inputs) {
+    const std::optional<Angle> angle = AngleOf(InFull(input.path));
+    if (angle && !angle->wide && input.bytes > 0 && wide_clips.contains(angle->play))
+      wide_clips[angle->play]->other_angles.push_back(std::exchange(input.path, {}));
+  }
+  std::erase_if(inputs, [](const Input& input) { return input.path.empty() && input.bytes > 0; });
+}
+
+std::map<fs::path, double> BytesByFolder(std::span<const Input> inputs) {
+  std::map<fs::path, double> bytes;
+  for (const Input& input : inputs) bytes[FolderOf(input.path)] += input.bytes + 1;
+  return bytes;
+}
+
 }  // namespace
 
 std::vector<Input> ListInputs(std::span<const fs::path> paths) {
   Lister lister;
   for (const fs::path& path : paths) lister.AddNamed(path);
-  return lister.Take();
+  std::vector<Input> inputs = lister.Take();
+  PairAngles(inputs);
+  return inputs;
+}
+
+int CountFolders(std::span<const Input> inputs) { return Count(BytesByFolder(inputs)); }
+
+void KeepShard(const Shard& shard, std::vector<Input>& inputs) {
+  const std::map<fs::path, double> bytes = BytesByFolder(inputs);
+  std::vector<std::pair<fs::path, double>> folders(bytes.begin(), bytes.end());
+  std::ranges::stable_sort(folders, std::greater(),
+                           [](const auto& folder) { return folder.second; });
+  std::vector<double> loads(shard.count);
+  std::set<fs::path> ours;
+  for (const auto& [folder, size] : folders) {
+    const auto lightest = std::ranges::min_element(loads);
+    *lightest += size;
+    if (lightest - loads.begin() + 1 == shard.number) ours.insert(folder);
+  }
+  std::erase_if(inputs, [&](const Input& input) { return !ours.contains(FolderOf(input.path)); });
+}
+
+fs::path InFull(const fs::path& path) {
+  std::error_code ignored;
+  return fs::absolute(path, ignored).lexically_normal();
 }
 
 void AddCalibrations(const fs::path& file, std::span<Input> inputs) {

@@ -54,7 +54,8 @@ ShotPlay ShotWork::Label(const labeling::Knowledge& knowledge) const {
   if (!measured && !snapped) play = {.status = Status::kSkipped, .note = ReasonFor(misfit_)};
   // No other clip can help a view that is of no use.
   if (misfit_ == tracking::Misfit::kNoYardLines) play.look = look_;
-  return {std::move(play), measured && snapped && !tracked_.opens_after_snap, from_s_, to_s_};
+  play.origin = {.from_s = from_s_, .to_s = to_s_};
+  return {std::move(play), measured && snapped && !tracked_.opens_after_snap};
 }
 
 }  // namespace filmroom::pipeline

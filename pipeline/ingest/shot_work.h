@@ -16,8 +16,6 @@ struct ShotPlay {
   // A snap or a kick was seen, through a camera that was measured. Other shots are mostly
   // close-ups and replays.
   bool surely_a_play = false;
-  double from_s = 0;
-  double to_s = 0;
 };
 
 // Turns one shot's evidence into a play, in three steps that are taken in order.
@@ -29,6 +27,7 @@ class ShotWork {
 
   void Register(const tracking::Networks& networks);
   void Track();
+  // The play's origin has the times of its frames, and nothing else.
   ShotPlay Label(const labeling::Knowledge& knowledge) const;
 
  private:

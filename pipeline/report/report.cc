@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include <kainjow/mustache.hpp>
 
 #include "data/model/error.h"
@@ -51,12 +53,19 @@ std::string Headline(const Play& play) {
   return play.chart.formation.name.empty() ? "no play" : "formation";
 }
 
-List Facts(const Chart& chart) {
+List Facts(const Play& play) {
+  const Chart& chart = play.chart;
+  const Tags& tags = play.tags;
   List facts;
   const auto add = [&](const char* name, const std::string& value) {
     if (!value.empty()) facts.emplace_back(Object{{"name", name}, {"value", AsUtf8(value)}});
   };
   const auto carrier = std::ranges::find(chart.players, chart.carrier, &PlayerChart::player);
+  add("Game", Words({tags.game, tags.number ? "play " + std::to_string(*tags.number) : ""}, ", "));
+  add("Offense", tags.team);
+  if (tags.down && tags.distance)
+    add("Down and distance", fmt::format("{} and {}", *tags.down, *tags.distance));
+  add("Staff's call", Words({tags.staff_formation, tags.staff_play}, ", "));
   add("Formation", chart.formation.name);
   add("Personnel", chart.formation.personnel);
   add("Front", chart.front.name);
@@ -88,7 +97,7 @@ Data Card(const Play& play, std::span<const Rollout> rollouts, const fs::path& f
                      {"status", std::string(Name(play.status))},
                      {"note", AsUtf8(play.note)},
                      {"headline", AsUtf8(Headline(play))},
-                     {"facts", Facts(play.chart)}};
+                     {"facts", Facts(play)}};
   const std::string name = FileNameFor(play.id);
   if (const std::string jpeg = AnnotatedFrame(play); !jpeg.empty()) {
     WriteFile(folder / (name + ".jpg"), jpeg);
@@ -151,13 +160,16 @@ class Pages {
 
 }  // namespace
 
-fs::path WriteReport(const library::Library& library, const pipeline::Resources& resources,
+fs::path WriteReport(const pipeline::Selection& selection, const pipeline::Resources& resources,
                      pipeline::Observer& observer) {
-  const fs::path folder = FolderOf(library);
+  const fs::path folder = FolderOf(selection.library);
   MakeFolder(folder);
-  const pipeline::Playbook playbook(library);
-  Pages pages(resources("report/page.html"), folder, library.List().plays.size());
-  ForEachPlay(library, "report", observer, [&](const Play& play) -> pipeline::Finish {
+  const pipeline::Playbook playbook(selection.library);
+  // The report goes by game and number.
+  pipeline::Selection in_order = selection;
+  in_order.chosen = pipeline::InGameOrder(selection);
+  Pages pages(resources("report/page.html"), folder, selection.chosen.size());
+  ForEachPlay(in_order, "report", observer, [&](const Play& play) -> pipeline::Finish {
     return [&, card = Card(play, playbook.RolloutsOf(play), folder)] { pages.Add(card); };
   });
   pages.Flush();
@@ -168,10 +180,12 @@ int WriteOverlays(const library::Library& library, std::span<const std::string> 
                   pipeline::Observer& observer) {
   MakeFolder(FolderOf(library));
   int written = 0;
-  ForEachPlay(library, "overlay", observer, [&](const Play& play) -> pipeline::Finish {
-    if (std::ranges::count(ids, play.id) == 0 ||
-        !WriteOverlay(play, FolderOf(library) / (FileNameFor(play.id) + ".mp4")))
-      return {};
+  pipeline::Selection selection = pipeline::Select(library, {}, observer);
+  const std::set<std::string> wanted(ids.begin(), ids.end());
+  std::erase_if(selection.chosen,
+                [&](size_t i) { return !wanted.contains(selection.catalog.entries[i].play.id); });
+  ForEachPlay(selection, "overlay", observer, [&](const Play& play) -> pipeline::Finish {
+    if (!WriteOverlay(play, FolderOf(library) / (FileNameFor(play.id) + ".mp4"))) return {};
     return [&] { ++written; };
   });
   return written;

@@ -4,14 +4,14 @@
 #include <span>
 #include <string>
 
-#include "data/library/library.h"
+#include "pipeline/catalog/selection.h"
 #include "pipeline/observer.h"
 #include "pipeline/resources.h"
 
 namespace filmroom::report {
 
 // Writes the report into the library's report/ folder, and returns the path of its first page.
-std::filesystem::path WriteReport(const library::Library& library,
+std::filesystem::path WriteReport(const pipeline::Selection& selection,
                                   const pipeline::Resources& resources,
                                   pipeline::Observer& observer);
 

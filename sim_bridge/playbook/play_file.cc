@@ -6,6 +6,7 @@
 #include "data/model/error.h"
 #include "data/model/expression.h"
 #include "data/model/text.h"
+#include "sim_bridge/playbook/checks.h"
 
 namespace filmroom::sim_bridge {
 namespace {
@@ -36,7 +37,8 @@ std::string PlayerText(const RushPlayer& player) {
 
 class PlayReader {
  public:
-  explicit PlayReader(const ExpressionFile& file) : file_(file) {}
+  PlayReader(const ExpressionFile& file, const learner::Knowledge* knowledge)
+      : file_(file), knowledge_(knowledge) {}
 
   // As in (formation pro (QB (0 -2)) ...): places for the plays after it that give none.
   void ReadFormation(const Expression& entry) {
@@ -71,6 +73,8 @@ class PlayReader {
       for (const std::string& role : named) {
         if (!role.empty() && !Has(play, role)) file_.Fail(items[i], "the play has no " + role);
       }
+      const std::string fault = knowledge_ != nullptr ? FaultInGoal(player, play, *knowledge_) : "";
+      if (!fault.empty()) file_.Fail(items[i], fault);
     }
     if (!fields.contains(":left-out")) return play;
     for (const Expression& item : file_.List(*fields[":left-out"])) {
@@ -136,13 +140,16 @@ class PlayReader {
     if (fields.contains(":then")) {
       const Goal words = Words(*fields[":then"]);
       const std::optional<rush::Action> action = rush::ActionOf(words);
-      if (!action) file_.Fail(*fields[":then"], "Rush has no action " + ToText(words));
+      if (!action)
+        file_.Fail(*fields[":then"],
+                   "Rush has no action " + ToText(words) + "; check its name and its argument");
       player.instruction.then = *action;
     }
     return player;
   }
 
   const ExpressionFile& file_;
+  const learner::Knowledge* knowledge_;
   std::map<std::string, std::map<std::string, Vec2>> formations_;
 };
 
@@ -160,12 +167,13 @@ std::string ToText(const RushPlay& play) {
   return text + "))\n";
 }
 
-std::vector<RushPlay> ParsePlays(std::string_view text, const std::string& file) {
+std::vector<RushPlay> ParsePlays(std::string_view text, const std::string& file,
+                                 const learner::Knowledge* knowledge) {
   const ExpressionFile expressions(text, file);
-  PlayReader reader(expressions);
+  PlayReader reader(expressions, knowledge);
   std::vector<RushPlay> plays;
   for (const Expression& entry : expressions.entries()) {
-    const std::string& kind = expressions.Word(expressions.List(entry, 1).front());
+    const std::string& kind = expressions.List(entry, 1).front().word;
     if (kind == "formation") {
       reader.ReadFormation(entry);
     } else if (kind == "rush-play") {
@@ -178,8 +186,9 @@ std::vector<RushPlay> ParsePlays(std::string_view text, const std::string& file)
   return plays;
 }
 
-std::vector<RushPlay> ReadPlayFile(const std::filesystem::path& path) {
-  return ParsePlays(ReadTextFile(path, kMostExpressionBytes), path);
+std::vector<RushPlay> ReadPlayFile(const std::filesystem::path& path,
+                                   const learner::Knowledge* knowledge) {
+  return ParsePlays(ReadTextFile(path, kMostExpressionBytes), path, knowledge);
 }
 
 }  // namespace filmroom::sim_bridge

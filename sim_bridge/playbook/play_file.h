@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "learner/skills/knowledge.h"
 #include "sim_bridge/playbook/rush_play.h"
 
 namespace filmroom::sim_bridge {
@@ -16,8 +17,11 @@ inline constexpr int kPlayFormatVersion = 1;
 // Reads back as the same play.
 std::string ToText(const RushPlay& play);
 
-// Throw InputError, with the file and line, for a play that Rush could not run.
-std::vector<RushPlay> ParsePlays(std::string_view text, const std::string& file);
-std::vector<RushPlay> ReadPlayFile(const std::filesystem::path& path);
+// Throw InputError, with the file and line, for a play that Rush could not run. Goals are checked
+// against the knowledge, if it is given.
+std::vector<RushPlay> ParsePlays(std::string_view text, const std::string& file,
+                                 const learner::Knowledge* knowledge = nullptr);
+std::vector<RushPlay> ReadPlayFile(const std::filesystem::path& path,
+                                   const learner::Knowledge* knowledge = nullptr);
 
 }  // namespace filmroom::sim_bridge

@@ -1,14 +1,13 @@
 #include "sim_bridge/playbook/playbook_folder.h"
 
-#include <algorithm>
 #include <set>
 
 #include "data/model/error.h"
 #include "data/model/expression.h"
 #include "data/model/text.h"
 #include "learner/skills/notation.h"
+#include "sim_bridge/playbook/checks.h"
 #include "sim_bridge/playbook/play_file.h"
-#include "sim_bridge/playbook/team.h"
 
 namespace filmroom::sim_bridge {
 namespace {
@@ -35,23 +34,14 @@ learner::Knowledge ReadSkills(const fs::path& path) {
     throw InputError(path, "it is in a later format; upgrade filmroom to read it");
   learner::Knowledge knowledge;
   learner::AddKnowledge(text, path, knowledge);
-  CheckActions(knowledge.skills, path);
+  CheckKnowledge(knowledge, path);
   return knowledge;
 }
 
 void AddPlays(const fs::path& path, std::set<std::string>& names, PlaybookFolder& playbook) {
-  for (RushPlay& play : ReadPlayFile(path)) {
+  for (RushPlay& play : ReadPlayFile(path, &playbook.knowledge)) {
     if (!names.insert(play.name).second)
       throw InputError(path, "another play is called " + play.name);
-    for (const RushPlayer& player : play.players) {
-      const auto defines = [&](const learner::Concept& definition) {
-        return definition.head.predicate.text() == player.goal.name &&
-               definition.head.arguments.size() == player.goal.arguments.size();
-      };
-      if (!player.goal.name.empty() && std::ranges::none_of(playbook.knowledge.concepts, defines))
-        throw InputError(path, std::string("no concept of ") + kSkills + " fits the goal " +
-                                   ToText(player.goal));
-    }
     playbook.plays.push_back(std::move(play));
   }
 }

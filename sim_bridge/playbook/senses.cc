@@ -78,6 +78,21 @@ double Window(const PlayerPercept& receiver, const PerceptualState& state) {
 
 }  // namespace
 
+std::string Senses::UnknownWordIn(const learner::PerceptPattern& pattern) {
+  // One player who both holds the ball and runs a route has every attribute.
+  static const std::vector<learner::Percept> kAll = Senses().Perceive(
+      {.players = {{.side = Side::kOffense, .role = "QB", .activity = {ActivityKind::kRoute}}},
+       .ball = {.holder = "QB"}});
+  const auto percept = std::ranges::find(kAll, pattern.type, &learner::Percept::type);
+  if (percept == kAll.end()) return pattern.type.text();
+  for (const auto& wanted : pattern.attributes) {
+    if (std::ranges::count(percept->attributes, wanted.first,
+                           &std::pair<Symbol, learner::Value>::first) == 0)
+      return wanted.first.text();
+  }
+  return "";
+}
+
 Senses::Memory& Senses::Remember(const PlayerPercept& player, int tick) {
   auto known = players_.find(player.role);
   if (known == players_.end())

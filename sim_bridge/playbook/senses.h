@@ -17,6 +17,9 @@ class Senses {
  public:
   std::vector<learner::Percept> Perceive(const PerceptualState& state);
 
+  // A type or attribute of the pattern that no percept ever has; empty if there is none.
+  static std::string UnknownWordIn(const learner::PerceptPattern& pattern);
+
  private:
   struct Memory {
     learner::Symbol name;

@@ -18,11 +18,10 @@ std::vector<learner::Literal> GoalsOf(const RushPlay& play) {
   return goals;
 }
 
-// A variable is read as `unbound`.
-std::optional<rush::Action> ActionOf(const learner::Literal& literal, const std::string& unbound) {
+std::optional<rush::Action> ActionOf(const learner::Literal& literal) {
   Goal words{literal.predicate.text()};
   for (const learner::Term& term : literal.arguments)
-    words.arguments.push_back(term.variable() != nullptr ? unbound : learner::ToText(term.value));
+    words.arguments.push_back(learner::ToText(term.value));
   return rush::ActionOf(words);
 }
 
@@ -103,24 +102,13 @@ std::vector<std::optional<rush::Action>> Team::Decide(PerceptualState state) {
       continue;
     }
     const auto chosen = member.executor->Decide(episode_);
-    if (chosen) action = chosen->empty() ? rush::Action() : ActionOf(chosen->front(), "");
+    if (chosen) action = chosen->empty() ? rush::Action() : ActionOf(chosen->front());
     stalled_ |= !action;
     member.action = action.value_or(rush::Action());
     member.action.pace_yd_per_s = member.pace_yd_per_s;
     action = member.action;
   }
   return actions;
-}
-
-void CheckActions(std::span<const learner::Skill> skills, const std::string& file) {
-  for (const learner::Skill& skill : skills) {
-    for (const learner::Literal& action : skill.actions) {
-      if (!ActionOf(action, "N")) {
-        throw InputError(file, "the skill " + ToText(skill.head) + " has " + ToText(action) +
-                                   ", which is not an action of Rush");
-      }
-    }
-  }
 }
 
 }  // namespace filmroom::sim_bridge

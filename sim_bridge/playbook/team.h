@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -46,8 +45,5 @@ class Team {
   std::string holder_;  // of the ball, a tick ago
   bool stalled_ = false;
 };
-
-// Throws InputError, naming `file`, if a skill has an action that Rush does not.
-void CheckActions(std::span<const learner::Skill> skills, const std::string& file);
 
 }  // namespace filmroom::sim_bridge

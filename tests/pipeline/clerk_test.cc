@@ -19,12 +19,17 @@ TEST(Clerk, KeepsABroadcastsPlayAndSaysWhatBecameOfItsCloseUpAndItsReplay) {
   Clerk clerk(library, listener);
   Play play = ChartSightings(Sight(Perform(synthetic::OutRoutePass(), OwnThirtyFive()).tracks));
   play.id = "clip-2";
-  clerk.FileShot({{"clip-1", "tv.mp4", Status::kSkipped, "grey"}, false, 0, 0.4});
-  clerk.FileShot({play, true, 0.5, 8});
-  clerk.FileShot({{"clip-3", "tv.mp4", Status::kSkipped, "a tight view"}, false, 8.1, 12});
+  const Input input{.path = "tv.mp4", .fingerprint = "clip"};
+  const auto file = [&](Play shot, double from_s, double to_s) {
+    shot.origin = {.from_s = from_s, .to_s = to_s};
+    clerk.FileShot(input, {shot, shot.status != Status::kSkipped});
+  };
+  file({"clip-1", "tv.mp4", Status::kSkipped, "grey"}, 0, 0.4);
+  file(play, 0.5, 8);
+  file({"clip-3", "tv.mp4", Status::kSkipped, "a tight view"}, 8.1, 12);
   play.id = "clip-4";
-  clerk.FileShot({play, true, 12.1, 20});
-  clerk.CloseInput({"tv.mp4"}, {"clip"});
+  file(play, 12.1, 20);
+  clerk.CloseInput(input, {});
 
   const std::vector<Play> plays = library.List().plays;
   ASSERT_EQ(plays.size(), 2U);

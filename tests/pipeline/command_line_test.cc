@@ -191,8 +191,9 @@ TEST_F(CommandLine, DetectListsPlayersAndReportsWhatItCannotRead) {
 }
 
 TEST_F(CommandLine, HasHelpWithAnExampleForEveryCommand) {
-  for (const std::string command : {"run", "ingest", "learn", "simulate", "export", "report",
-                                    "detect", "render", "explain", "tune", "drive"}) {
+  for (const std::string command :
+       {"run", "ingest", "learn", "simulate", "export", "report", "detect", "render", "explain",
+        "tune", "drive", "list", "show", "similar", "remove", "games"}) {
     EXPECT_EQ(Filmroom(command + " --help"), 0);
     EXPECT_THAT(out, AllOf(HasSubstr("Example:\n  filmroom " + command), HasSubstr("--threads")));
   }

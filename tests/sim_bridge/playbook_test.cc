@@ -6,6 +6,8 @@
 #include <sstream>
 
 #include "data/model/expression.h"
+#include "learner/skills/notation.h"
+#include "sim_bridge/playbook/checks.h"
 #include "sim_bridge/playbook/play_file.h"
 #include "sim_bridge/playbook/playbook_folder.h"
 #include "sim_bridge/protocol.h"
@@ -96,7 +98,44 @@ TEST(Playbook, RefusesALaterVersionAStrayPathAndAnUnknownGoal) {
   scratch.Write(
       "x.play",
       "(rush-play :version 1 :name x :formation pro :players ((QB :at (0 -5) :goal (win QB))))");
-  EXPECT_THAT(refusal(), HasSubstr("x.play: no concept of playbook.skills fits the goal (win QB)"));
+  EXPECT_THAT(refusal(), HasSubstr("x.play:1: a goal needs a playbook.skills"));
+}
+
+TEST(Playbook, RefusesAGoalThatCouldOnlyRunBadly) {
+  const auto refusal = [](const std::string& passers, const std::string& receivers) {
+    return Refusal([&] {
+      ParsePlays(
+          "(rush-play :version 1 :name x :formation pro :players ((C :at (0 -1)) (QB :at (0 -5) "
+          ":goal (" +
+              passers + "))\n(RWR :at (9 -1) :goal (" + receivers + "))))",
+          "p", &Given());
+    });
+  };
+  const std::string pass = "drop-back-pass QB S 3 RWR break 2 RWR";
+  const std::string out = "route-run RWR N 6 E";
+  EXPECT_EQ(refusal(pass, out), "");
+  EXPECT_THAT(refusal(pass, "route-run RWR N 6.5 E"),
+              HasSubstr("p:2: in (route-run RWR N 6.5 E), 6.5 must be a whole number"));
+  EXPECT_THAT(refusal(pass, "route-run RWR N 6 left"), HasSubstr("left must be one of N"));
+  EXPECT_THAT(refusal(pass, "route-run QB N 6 E"), HasSubstr("his own role"));
+  EXPECT_THAT(refusal(pass, "route-run RWR N"), HasSubstr("p:1: RWR's goal has no break"));
+  EXPECT_THAT(refusal("drop-back-pass QB S 3 RWR brake 2 RWR", out),
+              HasSubstr("brake must be snap"));
+  EXPECT_THAT(refusal("handoff-made QB S 3 C", out),
+              HasSubstr("C must be another back or receiver"));
+  EXPECT_THAT(refusal("handoff-made QB", out), HasSubstr("fits none of (handoff-made ?passer"));
+}
+
+TEST(Knowledge, IsRefusedForAMisspeltPerceptOrVariable) {
+  const auto refusal = [](std::string_view text) {
+    learner::Knowledge knowledge = Given();
+    learner::AddKnowledge(text, "k", knowledge);
+    return Refusal([&] { CheckKnowledge(knowledge, "k"); });
+  };
+  EXPECT_THAT(refusal("((fast ?p) :percepts ((player ?p sped ?s)))"),
+              HasSubstr("'sped', which is never perceived"));
+  EXPECT_THAT(refusal("((threw-to ?p ?first) :actions ((throwTo ?frist)))"),
+              HasSubstr("nothing gives ?frist a value"));
 }
 
 TEST(Embedding, GivesEachPlayerAnActionAndOutlivesItsPlaybook) {
@@ -130,7 +169,7 @@ TEST(Protocol, AnswersEachBadLineWithAnErrorAndGoesOn) {
               "\n\n{\"play\": \"out\"}\r\n{\"players\": [], \"ball\": {\"x\": 0, \"y\": 0}}"),
       ElementsAre(HasSubstr("\"protocol\":1"), HasSubstr("parse error"),
                   HasSubstr("no play has been started"), HasSubstr("no play 'nope'"),
-                  HasSubstr("limit of 8"), HasSubstr("limit of 65536"),
+                  HasSubstr("limit of 8"), HasSubstr("limit of 65536"), HasSubstr("error"),
                   HasSubstr("\"role\":\"QB\""), HasSubstr("the offense has no QB")));
 }
 

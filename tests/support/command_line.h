@@ -13,9 +13,9 @@ namespace filmroom {
 // Runs the built program as a user does, in a scratch folder.
 class ProgramTest : public testing::Test {
  protected:
-  // Returns the exit status.
-  int Filmroom(const std::string& arguments) {
-    const int status = std::system(("cd '" + (scratch / "").string() +
+  // Returns the exit status. `first` is run in the same shell before it.
+  int Filmroom(const std::string& arguments, const std::string& first = "") {
+    const int status = std::system((first + "cd '" + (scratch / "").string() +
                                     "' && '" FILMROOM_PROGRAM "' " + arguments + " >out 2>err")
                                        .c_str());
     out = Slurp(scratch / "out");

@@ -24,6 +24,34 @@ std::vector<Frame> ReadAll(const std::filesystem::path& path) {
   return frames;
 }
 
+TEST(VideoReader, CropsBlackBarsButNotANightSky) {
+  const Scratch scratch;
+  cv::Mat3b picture(540, 1440, cv::Vec3b::all(0));
+  picture(cv::Rect(240, 100, 960, 440)) = cv::Vec3b(60, 120, 60);
+  cv::imwrite(scratch / "bars.png", picture);
+  VideoReader reader(scratch / "bars.png");
+  const cv::Mat3b shown = reader.Next().value().picture;
+  EXPECT_NEAR(shown.cols, 960, 4);
+  EXPECT_NEAR(shown.rows, 540, 4);
+  EXPECT_NEAR(reader.source_window().x, 240, 3);
+  EXPECT_EQ(reader.source_window().y, 0);
+}
+
+TEST(VideoReader, GivesWhatThereIsOfACutOffStream) {
+  const Scratch scratch;
+  std::string stream;
+  for (int i = 0; i < 25; ++i) {
+    std::vector<unsigned char> jpeg;
+    cv::imencode(".jpg", cv::Mat3b(90, 160, cv::Vec3b::all(50 + i)), jpeg);
+    stream.append(jpeg.begin(), jpeg.end());
+  }
+  const size_t whole = ReadAll(scratch.Write("whole.mjpeg", stream)).size();
+  const size_t half =
+      ReadAll(scratch.Write("half.mjpeg", stream.substr(0, stream.size() / 2))).size();
+  EXPECT_GT(half, 2U);
+  EXPECT_LT(half, whole);
+}
+
 TEST(VideoReader, GivesTenFramesASecondByTimestampAtAnyRate) {
   const Scratch scratch;
   for (const int rate : {24, 25, 60}) {
@@ -78,14 +106,14 @@ TEST(ShotCutter, DoesNotCutAtAJoltOfTheTripod) {
   EXPECT_TRUE(cutter.StartsShot({0.8, scene(cv::Rect(150, 110, 320, 180))}));
 }
 
-TEST(ShotCutter, CutsAtAJumpAndAtTheLongestShotButNotInAFade) {
+TEST(ShotCutter, CutsAtAJumpButNotInAFade) {
   ShotCutter cutter;
   std::vector<int> cuts;
   for (int i = 0; i < 520; ++i) {
     const int grey = i < 30 ? 100 + 3 * i : 60;
     if (cutter.StartsShot({i / 10.0, cv::Mat3b(18, 32, cv::Vec3b::all(grey))})) cuts.push_back(i);
   }
-  EXPECT_THAT(cuts, ElementsAre(0, 30, 480));
+  EXPECT_THAT(cuts, ElementsAre(0, 30));
 }
 
 }  // namespace

@@ -49,11 +49,13 @@ std::vector<Detection> FindPlayersInPicture(const std::filesystem::path& path,
   std::erase_if(detections, [](const Detection& d) { return d.score < kLeastMeanScore; });
   KeepThoseOnTheField(picture, detections);
 
-  const double scale_x = static_cast<double>(reader.source_size().width) / picture.cols;
-  const double scale_y = static_cast<double>(reader.source_size().height) / picture.rows;
+  const cv::Rect2d window = reader.source_window();
+  const double scale_x = window.width / picture.cols;
+  const double scale_y = window.height / picture.rows;
   for (Detection& detection : detections) {
     const cv::Rect2d box = detection.box & cv::Rect2d(0, 0, picture.cols, picture.rows);
-    detection.box = {scale_x * box.x, scale_y * box.y, scale_x * box.width, scale_y * box.height};
+    detection.box = {window.x + scale_x * box.x, window.y + scale_y * box.y, scale_x * box.width,
+                     scale_y * box.height};
   }
   return detections;
 }

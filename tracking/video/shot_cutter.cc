@@ -41,14 +41,13 @@ bool ShotCutter::StartsShot(const Frame& frame) {
   cv::Mat thumbnail;
   cv::resize(frame.picture, thumbnail, kThumbnailSize, 0, 0, cv::INTER_AREA);
   cv::blur(thumbnail, thumbnail, {kBlurPx, kBlurPx});
-  bool cut = frame.picture.size() != size_ || frame.time_s - shot_start_s_ >= kLongestShotS;
+  bool cut = frame.picture.size() != size_;
   if (!cut) {
     const double change = Change(thumbnail_, thumbnail);
     cut = change > kLeastChange && change > kLeastJump * usual_change_ &&
           !IsJolt(thumbnail_, thumbnail, change);
     if (!cut) usual_change_ = (usual_change_ + change) / 2;
   }
-  if (cut) shot_start_s_ = frame.time_s;
   size_ = frame.picture.size();
   thumbnail_ = thumbnail;
   return cut;

@@ -6,9 +6,6 @@
 
 namespace filmroom::tracking {
 
-// A longer shot is cut here, which bounds the evidence held in memory.
-inline constexpr double kLongestShotS = 45;
-
 // Finds the cuts in one source's frames, given in order.
 class ShotCutter {
  public:
@@ -18,7 +15,6 @@ class ShotCutter {
   cv::Size size_;
   cv::Mat thumbnail_;
   double usual_change_ = 0;
-  double shot_start_s_ = 0;
 };
 
 }  // namespace filmroom::tracking

@@ -8,6 +8,7 @@
 
 #include "data/model/error.h"
 #include "data/model/statistics.h"
+#include "tracking/video/black_bars.h"
 #include "tracking/video/libav.h"
 
 namespace filmroom::tracking {
@@ -26,6 +27,14 @@ const int32_t* DisplayMatrix(const AVStream& stream) {
   const uint8_t* bytes = av_stream_get_side_data(&stream, AV_PKT_DATA_DISPLAYMATRIX, nullptr);
 #endif
   return reinterpret_cast<const int32_t*>(bytes);
+}
+
+bool IsInterlaced(const AVFrame& frame) {
+#ifdef AV_FRAME_FLAG_INTERLACED
+  return (frame.flags & AV_FRAME_FLAG_INTERLACED) != 0;
+#else
+  return frame.interlaced_frame != 0;
+#endif
 }
 
 int ClockwiseQuarterTurns(const AVStream& stream) {
@@ -58,7 +67,7 @@ class VideoReader::Decoder {
     return std::nullopt;
   }
 
-  cv::Size source_size() const { return source_size_; }
+  cv::Rect2d source_window() const { return source_window_; }
 
   double progress() const {
     return std::clamp(static_cast<double>(avio_tell(file_.get())) / bytes_, 0.0, 1.0);
@@ -147,14 +156,21 @@ class VideoReader::Decoder {
     last_stamp_ = stamp;
   }
 
-  cv::Mat3b WorkingPicture() {
+  // The whole frame, at the size that leaves the working size within its bars.
+  cv::Mat3b Scaled(cv::Size2d shown) {
     const AVRational ratio = av_guess_sample_aspect_ratio(format_.get(), stream_, frame_.get());
     const double pixel_shape = ratio.num > 0 && ratio.den > 0 ? av_q2d(ratio) : 1;
     const double shape = std::clamp(pixel_shape * frame_->width / frame_->height, 0.2, 5.0);
-    const int height = 2 * Round(std::sqrt(options_.working_pixels / shape) / 2);
+    const int height = 2 * Round(std::sqrt(options_.working_pixels / shown.area() / shape) / 2);
     const int width = 2 * Round(height * shape / 2);
 
-    scaler_.reset(sws_getCachedContext(scaler_.release(), frame_->width, frame_->height,
+    // An interlaced frame is two moments, so only every other row of it is used.
+    const int fields = IsInterlaced(*frame_) && frame_->height >= 4 ? 2 : 1;
+    std::array<int, 4> from_strides{};
+    for (size_t i = 0; i < from_strides.size(); ++i)
+      from_strides.at(i) = fields * frame_->linesize[i];
+    const int rows = fields == 2 ? frame_->height / 4 * 2 : frame_->height;
+    scaler_.reset(sws_getCachedContext(scaler_.release(), frame_->width, rows,
                                        static_cast<AVPixelFormat>(frame_->format), width, height,
                                        AV_PIX_FMT_BGR24, SWS_BICUBIC, nullptr, nullptr, nullptr));
     if (!scaler_) Fail("its pixel format cannot be converted; convert it to H.264");
@@ -162,14 +178,39 @@ class VideoReader::Decoder {
     cv::Mat3b padded(height, FFALIGN(width, 64) + 64);
     const std::array<uint8_t*, 4> planes = {padded.data};
     const std::array<int, 4> strides = {static_cast<int>(padded.step)};
-    sws_scale(scaler_.get(), frame_->data, frame_->linesize, 0, frame_->height, planes.data(),
+    sws_scale(scaler_.get(), frame_->data, from_strides.data(), 0, rows, planes.data(),
               strides.data());
-    cv::Mat3b picture = padded.colRange(0, width).clone();
+    return padded.colRange(0, width);
+  }
 
+  // Bars are taken from the first picture that is bright enough, and narrow if a later one shows
+  // something where they were. They never widen, since that would look like a cut.
+  cv::Mat3b WithinBars() {
+    constexpr double kSameShare = 0.02;
+    cv::Size2d shown = shown_.value_or(cv::Size2d(1, 1));
+    cv::Mat3b whole = Scaled(shown);
+    if (const auto seen = shown_ == cv::Size2d(1, 1) ? std::nullopt : ShareWithinBars(whole);
+        seen && (!shown_ || seen->width > shown.width + kSameShare ||
+                 seen->height > shown.height + kSameShare)) {
+      shown = shown_ ? cv::Size2d(std::max(seen->width, shown.width),
+                                  std::max(seen->height, shown.height))
+                     : *seen;
+      if (shown != cv::Size2d(1, 1) || shown_) whole = Scaled(shown);
+      shown_ = shown;
+    }
+    const cv::Point margin(Round(whole.cols * (1 - shown.width) / 2),
+                           Round(whole.rows * (1 - shown.height) / 2));
+    const double x = 1.0 * margin.x * frame_->width / whole.cols;
+    const double y = 1.0 * margin.y * frame_->height / whole.rows;
+    source_window_ = {x, y, frame_->width - 2 * x, frame_->height - 2 * y};
+    return whole(cv::Rect(margin, cv::Point(whole.size()) - margin)).clone();
+  }
+
+  cv::Mat3b WorkingPicture() {
+    cv::Mat3b picture = WithinBars();
     const int turns = ClockwiseQuarterTurns(*stream_);
-    source_size_ = turns % 2 == 0 ? cv::Size(frame_->width, frame_->height)
-                                  : cv::Size(frame_->height, frame_->width);
     if (turns == 0) return picture;
+    if (cv::Rect2d& w = source_window_; turns % 2 == 1) w = {w.y, w.x, w.height, w.width};
     cv::Mat3b upright;
     cv::rotate(picture, upright, cv::ROTATE_90_CLOCKWISE + turns - 1);
     return upright;
@@ -185,7 +226,8 @@ class VideoReader::Decoder {
   Libav<AVPacket> packet_{av_packet_alloc()};
   Libav<AVFrame> frame_{av_frame_alloc()};
   Libav<SwsContext> scaler_;
-  cv::Size source_size_;
+  std::optional<cv::Size2d> shown_;  // the share of the frame that is within its bars
+  cv::Rect2d source_window_;
   bool drained_ = false;
   int64_t frames_ = 0;
   int64_t last_stamp_ = AV_NOPTS_VALUE;
@@ -198,7 +240,7 @@ VideoReader::VideoReader(const std::filesystem::path& path, const VideoOptions& 
 VideoReader::~VideoReader() = default;
 
 std::optional<Frame> VideoReader::Next() { return decoder_->Next(); }
-cv::Size VideoReader::source_size() const { return decoder_->source_size(); }
+cv::Rect2d VideoReader::source_window() const { return decoder_->source_window(); }
 double VideoReader::progress() const { return decoder_->progress(); }
 
 }  // namespace filmroom::tracking

@@ -20,7 +20,7 @@ struct VideoOptions {
 
 struct Frame {
   double time_s = 0;  // from the source's first frame
-  cv::Mat3b picture;  // BGR, upright, with square pixels
+  cv::Mat3b picture;  // BGR, upright, with square pixels and no black bars
 };
 
 // Decodes a local video or still picture in order. It opens no file but the one named.
@@ -33,8 +33,8 @@ class VideoReader {
   // Empty at the end. Damaged frames are passed over; if there is no other, throws InputError.
   std::optional<Frame> Next();
 
-  // The size of the upright picture as stored. Known once a frame has been read.
-  cv::Size source_size() const;
+  // The part of the upright picture, in its stored pixels, that the latest frame shows.
+  cv::Rect2d source_window() const;
 
   // The share of the file that has been read, from 0 to 1.
   double progress() const;

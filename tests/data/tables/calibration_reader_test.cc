@@ -41,7 +41,7 @@ TEST(CalibrationReader, NamesTheFileAndTheCause) {
               HasSubstr("has 1 of the 4 to 100 points"));
   EXPECT_THAT(refusal(kFourPoints + "1,2,far,4\n"),
               HasSubstr("row 6: x must be a number, not 'far'"));
-  EXPECT_THAT(refusal(kFourPoints + std::string(2 << 20, '\n')), HasSubstr("limited to 1 MB"));
+  EXPECT_THAT(refusal(kFourPoints + std::string(2 << 20, '\n')), HasSubstr("limit of 1 MB"));
 }
 
 TEST(CalibrationReader, GivesWholeFramesOrRefusesAnyMutation) {

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "data/model/play.h"
+#include "data/model/sketch.h"
+
+namespace filmroom::library {
+
+struct Listing {
+  // In the order of their ids. Each has only its origin and the facts of the whole play.
+  std::vector<Play> plays;
+  std::vector<Sketch> sketches;     // one for each play
+  std::vector<std::string> faults;  // a message for each play file that cannot be read
+};
+
+// Lists a folder of plays, opening only those that have changed since the index was written, and
+// brings the index up to date. It is only a cache, so one that cannot be read or written is no
+// fault.
+Listing ListPlays(const std::filesystem::path& folder, const std::filesystem::path& index);
+
+// Differs for every version of a file. Empty if it is gone.
+std::string StampOf(const std::filesystem::path& path);
+
+}  // namespace filmroom::library

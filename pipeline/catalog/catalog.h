@@ -1,0 +1,57 @@
+#pragma once
+
+// A library's plays as a staff sees them: by game and number, with what its sheets say.
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "data/library/library.h"
+#include "data/model/breakdown.h"
+#include "data/model/sketch.h"
+
+namespace filmroom::pipeline {
+
+struct Entry {
+  Play play;  // the facts of the whole play, with its tags
+  Sketch sketch;
+  size_t game = 0;
+  std::optional<size_t> row;  // of its game's sheet
+  // From the sheet.
+  std::optional<double> yards_to_goal;
+  Flank hash = Flank::kUnknown;
+};
+
+struct Game {
+  std::string name;  // unique in the library
+  GameNotes notes;
+  std::string folder;
+  std::vector<size_t> entries;         // in order of their numbers
+  std::array<std::string, 2> colours;  // of its teams' jerseys; a table's own names for them
+  std::optional<int> tagger;           // the team from whose side ODK is, after any flip
+  std::optional<Sheet> sheet;
+  std::vector<std::string> problems;  // rows and clips that do not pair, or do not agree
+
+  // The user's name for the team, or else its colour.
+  std::string TeamName(int team) const;
+};
+
+// All of it is worked out from the library's index and small files, in whatever order they came.
+struct Catalog {
+  std::vector<Entry> entries;       // in the order of their ids
+  std::vector<Game> games;          // in natural order of name
+  std::vector<Sheet> loose_sheets;  // that belong to no game
+  std::vector<std::string> faults;  // a message for each file that cannot be read
+
+  // These throw InputError, naming `library`, if there is none.
+  const Entry& PlayCalled(const std::string& id, const std::string& library) const;
+  const Game& GameCalled(const std::string& name, const std::string& library) const;
+};
+
+Catalog ReadCatalog(const library::Library& library);
+
+// Gives a play its tags, and places its ball by the sheet if its film could not.
+void Complete(const Entry& entry, Play& play);
+
+}  // namespace filmroom::pipeline

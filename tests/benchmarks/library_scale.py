@@ -1,0 +1,61 @@
+"""Times a library's commands at several sizes. Its games are copies of real tracked ones, each with a made-up sheet."""
+
+import argparse
+import gzip
+import os
+import re
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+
+def write_games(tables: list[Path], plays: int, folder: Path) -> int:
+    texts = {table.name.split(".")[0]: gzip.decompress(table.read_bytes()) for table in tables}
+    written = games = 0
+    while written < plays:
+        name = list(texts)[games % len(texts)]
+        game = folder / f"week{(games := games + 1)}"
+        game.mkdir(parents=True)
+        renamed = texts[name].replace(name.encode(), b"%d" % (3000000000 + games))
+        (game / "tracks.csv").write_bytes(renamed)
+        column = renamed[: renamed.index(b"\n")].strip().split(b",").index(b"playId")
+        numbers = sorted({int(n) for n in re.findall(rb"\n(?:[^,]*,){%d}(\d+)" % column, renamed)})
+        rows = [f"{n},,{1 + n % 4},{1 + n % 10},{'DUCK' if n % 3 == 0 else ''}\n" for n in numbers]
+        (game / "sheet.csv").write_text("PLAY #,ODK,DN,DIST,OFF FORM\n" + "".join(rows))
+        written += len(numbers)
+    return written
+
+
+def timed(*command: object) -> str:
+    start = time.monotonic()
+    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status != 0:
+        raise SystemExit(f"{command} failed")
+    return f"{time.monotonic() - start:.1f} s, {usage.ru_maxrss // 1024} MB"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sizes", nargs="*", type=int, default=[1000, 10000])
+    parser.add_argument("--data", type=Path, default=Path("../shared"))
+    parser.add_argument("--binary", type=Path, default=Path("build/filmroom"))
+    arguments = parser.parse_args()
+    for size in arguments.sizes:
+        with tempfile.TemporaryDirectory() as scratch:
+            season, library = Path(scratch, "season"), Path(scratch, "library")
+            plays = write_games(sorted((arguments.data / "tracking").glob("*.gz")), size, season)
+            commands: dict[str, list[object]] = {
+                "ingest": ["ingest", season, "-o", library],
+                "ingest, with nothing new": ["ingest", season, "-o", library],
+                "learn": ["learn", library],
+                "simulate --runs 1": ["simulate", library, "--runs", 1],
+                "list --down 3 --type pass": ["list", library, "--down", 3, "--type", "pass"],
+            }
+            for name, words in commands.items():
+                print(f"{plays} plays, {name}: {timed(arguments.binary, *words)}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
