@@ -9,7 +9,7 @@
 
 namespace filmroom {
 
-using Lab = std::array<double, 3>;  // as OpenCV scales it
+using Lab = std::array<double, 3>;  // lightness is 0 for the turf's, and grey has an a and b of 128
 
 // One back's or receiver's place at the snap, and after one, two and three seconds.
 using Stroke = std::array<Vec2, 4>;

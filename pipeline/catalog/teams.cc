@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-#include <set>
 
 #include "data/model/statistics.h"
 
@@ -11,7 +10,7 @@ namespace filmroom::pipeline {
 namespace {
 
 double Apart(const Lab& a, const Lab& b) {
-  return std::hypot(0.6 * (a[0] - b[0]), a[1] - b[1], a[2] - b[2]);
+  return std::hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
 }
 
 // Whether a play's teams 0 and 1 are the game's 1 and 0.
@@ -22,7 +21,7 @@ bool Crossed(const std::array<Lab, 2>& play, const std::array<Lab, 2>& game) {
 
 // The darker first, settled by a few rounds of matching each play's pair to the game's.
 std::optional<std::array<Lab, 2>> JerseysOf(const Game& game, std::span<const Entry> entries) {
-  std::array<Lab, 2> jerseys = {Lab{0, 128, 128}, Lab{255, 128, 128}};
+  std::array<Lab, 2> jerseys = {Lab{-50, 128, 128}, Lab{50, 128, 128}};
   for (int round = 0; round < 3; ++round) {
     std::array<std::array<std::vector<double>, 3>, 2> seen;
     for (const size_t i : game.entries) {
@@ -38,12 +37,44 @@ std::optional<std::array<Lab, 2>> JerseysOf(const Game& game, std::span<const En
   return jerseys;
 }
 
+// Empty for black, white and grey. Film greys every colour, and tints white with its trim.
+std::string HueOf(const Lab& jersey) {
+  constexpr double kLeastChroma = 18;
+  constexpr std::array<std::pair<double, const char*>, 7> kHues = {{{42, "red"},
+                                                                    {72, "orange"},
+                                                                    {108, "gold"},
+                                                                    {200, "green"},
+                                                                    {305, "blue"},
+                                                                    {340, "purple"},
+                                                                    {361, "red"}}};
+  const double a = jersey[1] - 128;
+  const double b = jersey[2] - 128;
+  const double degrees = std::fmod(360 + std::atan2(b, a) * 180 / std::numbers::pi, 360);
+  if (!(std::hypot(a, b) >= kLeastChroma && degrees < 361)) return "";
+  return std::ranges::find_if(kHues, [&](const auto& entry) { return degrees < entry.first; })
+      ->second;
+}
+
+std::array<std::string, 2> ColourNames(const std::array<Lab, 2>& jerseys) {
+  constexpr double kDarkerThanTurf = -10;
+  std::array names = {HueOf(jerseys[0]), HueOf(jerseys[1])};
+  const size_t darker = jerseys[0][0] <= jerseys[1][0] ? 0 : 1;
+  if (names[0] == names[1]) {
+    // Of two plain jerseys the lighter is white, however dim the film: one team always wears it.
+    const std::string hue = names[0];
+    names.at(darker) = hue.empty() ? "dark" : "dark " + hue;
+    names.at(1 - darker) = hue.empty() ? "white" : "light " + hue;
+  }
+  for (size_t team = 0; team < 2; ++team) {
+    if (names.at(team).empty())
+      names.at(team) = std::string(jerseys.at(team)[0] < kDarkerThanTurf ? "dark" : "white");
+  }
+  return names;
+}
+
 std::array<std::string, 2> ColoursOf(const Game& game, std::span<const Entry> entries,
                                      const std::optional<std::array<Lab, 2>>& jerseys) {
-  if (jerseys) {
-    const std::array names = {ColourName((*jerseys)[0]), ColourName((*jerseys)[1])};
-    return names[0] != names[1] ? names : std::array{"dark " + names[0], "light " + names[1]};
-  }
+  if (jerseys) return ColourNames(*jerseys);
   for (const size_t i : game.entries) {
     if (!entries[i].play.origin.teams[0].empty()) return entries[i].play.origin.teams;
   }
@@ -60,23 +91,6 @@ std::optional<int> SeenOffense(const Entry& entry, const Game& game,
 }
 
 }  // namespace
-
-std::string ColourName(const Lab& jersey) {
-  // Film greys every colour: a player is a few pixels wide, shaded, and mixed with his numbers.
-  constexpr double kLeastChroma = 11;
-  const auto [lightness, a, b] = jersey;
-  if (std::hypot(a - 128, b - 128) < kLeastChroma + std::max(lightness - 130, 0.0) / 8)
-    return lightness < 80 ? "black" : lightness < 115 ? "grey" : "white";
-  const double hue = std::fmod(360 + std::atan2(b - 128, a - 128) * 180 / std::numbers::pi, 360);
-  constexpr std::array<std::pair<double, const char*>, 7> kHues = {{{42, "red"},
-                                                                    {72, "orange"},
-                                                                    {108, "gold"},
-                                                                    {200, "green"},
-                                                                    {298, "blue"},
-                                                                    {340, "purple"},
-                                                                    {361, "red"}}};
-  return std::ranges::find_if(kHues, [&](const auto& entry) { return hue < entry.first; })->second;
-}
 
 void FindTeams(Game& game, std::span<Entry> entries) {
   const std::optional<std::array<Lab, 2>> jerseys = JerseysOf(game, entries);

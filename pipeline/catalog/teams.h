@@ -1,7 +1,6 @@
 #pragma once
 
 #include <span>
-#include <string>
 
 #include "pipeline/catalog/catalog.h"
 
@@ -10,8 +9,5 @@ namespace filmroom::pipeline {
 // Names a game's two teams by their jerseys, finds whose side its ODK is from, and gives each play
 // its offense: by ODK where it has one, and otherwise by its colours.
 void FindTeams(Game& game, std::span<Entry> entries);
-
-// A plain word for a jersey's colour.
-std::string ColourName(const Lab& jersey);
 
 }  // namespace filmroom::pipeline

@@ -137,8 +137,9 @@ class CommandLine {
         ->type_name("COLOUR=NAME")
         ->needs(game);
     games
-        ->add_flag("--flip-odk,!--unflip-odk", arguments_.flip_odk,
-                   "Read the sheet's ODK from the other team's side")
+        ->add_flag_function(
+            "--flip-odk,!--unflip-odk", [this](int64_t count) { arguments_.flip_odk = count > 0; },
+            "Read the sheet's ODK from the other team's side")
         ->needs(game);
   }
 

@@ -33,9 +33,13 @@ def ffmpeg(*words: object) -> None:
     subprocess.run(["ffmpeg", "-v", "error", "-y", *map(str, words)], check=True)
 
 
+def probe(clip: Path, entries: str) -> str:
+    command = ["ffprobe", "-v", "error", "-select_streams", "v", "-show_entries", entries, "-of", "csv=p=0", str(clip)]
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout.split()[0].rstrip(",")
+
+
 def seconds_of(clip: Path) -> float:
-    probe = ["ffprobe", "-v", "error", "-show_entries", "format=duration", "-of", "csv=p=0", str(clip)]
-    return float(subprocess.run(probe, check=True, capture_output=True).stdout)
+    return float(probe(clip, "format=duration"))
 
 
 def differences(got: Row, want: Row, later_s: float) -> str:
@@ -81,12 +85,14 @@ class Trial:
         whole = [c for c in self.clips if c["field"] == field and c["starts"] == "before_snap" and c["snap_s"]]
         clips = [self.film / clip["clip"] for clip in whole]
         singly = {play["source"]: play for play in self.plays(field, *clips) if play["status"] != "skipped"}
-        graph, starts_s = "", [0.0]
+        graph, starts_s, size = "", [0.0], probe(clips[0], "stream=width,height").replace(",", "x")
         for i, clip in enumerate(clips):
-            graph += f"[{i}:v]setpts=PTS-STARTPTS,scale=1280:720,setsar=1,fps=30[clip{i}];"
-            graph += f"color=navy:1280x720:30:{SCOREBOARD_S},drawtext=text='HOME {i} AWAY 7':fontsize=140"
-            graph += f":fontcolor=white:x=90:y=290[board{i}];"
-            starts_s.append(starts_s[-1] + seconds_of(clip) + SCOREBOARD_S)
+            length_s = round(seconds_of(clip), 1)
+            graph += f"[{i}:v]setpts=PTS-STARTPTS,scale={size},setsar=1,fps=30,tpad=stop_mode=clone:stop=30"
+            graph += f",trim=end_frame={round(30 * length_s)}[clip{i}];"
+            graph += f"color=navy:{size}:30:{SCOREBOARD_S},drawtext=text='HOME {i} AWAY 7':fontsize=90"
+            graph += f":fontcolor=white:x=60:y=200[board{i}];"
+            starts_s.append(starts_s[-1] + length_s + SCOREBOARD_S)
         graph += "".join(f"[clip{i}][board{i}]" for i in range(len(clips))) + f"concat={2 * len(clips)}"
         game = self.scratch / "game.mp4"
         ffmpeg(*(word for clip in clips for word in ("-i", clip)), "-filter_complex", graph, "-an", *H264.split(), game)

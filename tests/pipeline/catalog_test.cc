@@ -9,9 +9,10 @@
 namespace filmroom::pipeline {
 namespace {
 
-constexpr Lab kWhite = {200, 128, 130};
-constexpr Lab kRed = {90, 165, 150};
-constexpr Lab kBlue = {70, 135, 100};
+// About what real film gives.
+constexpr Lab kWhite = {15, 138, 119};
+constexpr Lab kRed = {5, 156, 131};
+constexpr Lab kBlue = {5, 141, 101};
 
 class CatalogTest : public testing::Test {
  protected:

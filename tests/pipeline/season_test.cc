@@ -198,6 +198,9 @@ TEST_F(Season, FillsInASheetAndKeepsWhatTheCoachTyped) {
               testing::ContainsRegex("\n4,O,,,[0-9]+,\"I [^\"]*\",28 TOSS,,M,-35,Run,Rush,L,L,D,"));
   EXPECT_THAT(sheet, AllOf(HasSubstr("\n9,K,,,,,,,,,"), HasSubstr("\n3,O,")));
   EXPECT_TRUE(fs::exists(scratch / "lib/sheets/week2.xlsx"));
+  ASSERT_EQ(Filmroom("games lib week1 --flip-odk"), 0);
+  ASSERT_EQ(Filmroom("games lib"), 0) << err;
+  EXPECT_THAT(out, AllOf(HasSubstr("away, flipped"), HasSubstr("week3")));
 
   fs::rename(scratch / "in/week1/PlaylistData.csv", scratch / "in/week1/week1.csv");
   ASSERT_EQ(Filmroom("ingest in -o lib"), 0);

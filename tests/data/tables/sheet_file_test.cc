@@ -41,7 +41,7 @@ TEST(SheetFile, WritesTextAsTextAndReadsItBackInEitherFormat) {
   EXPECT_THAT(Slurp(scratch / "s.csv"), HasSubstr("1,O,'=SUM(A1),-5\n"));
 }
 
-// Saved by openpyxl, with a sheet of notes first, shared strings and a gap in a row.
+// Saved by XlsxWriter, with a sheet of notes first, shared strings, styled text and a formula.
 TEST(SheetFile, ReadsAnotherProgramsWorkbook) {
   const Sheet sheet =
       ReadSheet(FILMROOM_SOURCE "/tests/data/tables/samples/breakdown.xlsx").value();
