@@ -41,6 +41,7 @@ class Ledger {
     }
     std::vector<std::string> reported_by_listing;
     notes_ = library::LoadGameNotes(library, reported_by_listing);
+    sheets_ = library::LoadSheets(library, reported_by_listing);
   }
 
   // A file that has not been touched since its receipt need not be read to know its content.
@@ -55,6 +56,7 @@ class Ledger {
     } else if (std::optional<Sheet> sheet = TrySheet(input)) {
       sheet->path = InFull(input.path);
       Store(library_, *sheet);
+      ForgetOldNames(*sheet);
       ForgetFailure(input);
       return false;
     } else if (input.bytes > 0) {
@@ -91,6 +93,17 @@ class Ledger {
   } catch (const InputError& error) {
     input.fault = error.cause();
     return std::nullopt;
+  }
+
+  // A sheet that has been renamed or moved would otherwise compete with its own older copy.
+  void ForgetOldNames(const Sheet& sheet) const {
+    for (const Sheet& old : sheets_) {
+      const bool same_opening =
+          !old.rows.empty() && !sheet.rows.empty() && old.rows.front() == sheet.rows.front();
+      const bool moved =
+          old.rows == sheet.rows || (same_opening && FolderOf(old.path) == FolderOf(sheet.path));
+      if (moved && library::StampOf(old.path).empty()) RemoveSheet(library_, old.path);
+    }
   }
 
   void ForgetFailure(const Input& input) const {
@@ -168,6 +181,7 @@ class Ledger {
   std::map<std::string, Receipt> receipts_;  // by path
   std::multimap<std::string, std::string> paths_by_reading_;
   std::vector<GameNotes> notes_;
+  std::vector<Sheet> sheets_;
   std::map<std::string, std::string> readings_now_;  // of this batch, by path
   std::map<std::string, std::string> first_paths_;   // of this batch, by fingerprint
 };

@@ -55,7 +55,10 @@ ShotPlay ShotWork::Label(const labeling::Knowledge& knowledge) const {
   // No other clip can help a view that is of no use.
   if (misfit_ == tracking::Misfit::kNoYardLines) play.look = look_;
   play.origin = {.from_s = from_s_, .to_s = to_s_};
-  return {std::move(play), measured && snapped && !tracked_.opens_after_snap};
+  // A close-up can pass for a field with no lines, but not for two whole teams that play a down.
+  const bool whole = snapped && play.chart.call.type != PlayType::kUnknown &&
+                     std::ssize(play.tracks) >= 2 * shot_->fit.field.players_a_side - 1;
+  return {std::move(play), (measured || whole) && snapped && !tracked_.opens_after_snap};
 }
 
 }  // namespace filmroom::pipeline

@@ -13,8 +13,8 @@ namespace filmroom::pipeline {
 
 struct ShotPlay {
   Play play;
-  // A snap or a kick was seen, through a camera that was measured. Other shots are mostly
-  // close-ups and replays.
+  // A snap or a kick was seen, through a camera that was measured or with both teams in view. Other
+  // shots are mostly close-ups and replays.
   bool surely_a_play = false;
 };
 

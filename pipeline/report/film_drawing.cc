@@ -114,7 +114,8 @@ std::string AnnotatedFrame(const Play& play) {
 bool WriteOverlay(const Play& play, const std::filesystem::path& path) {
   const std::vector<TimedAim>& aims = play.footage.aims;
   if (aims.size() < 2) return false;
-  tracking::VideoReader reader(play.source, {.frames_per_s = kOverlayFramesPerS});
+  tracking::VideoReader reader(play.origin.path.empty() ? play.source : play.origin.path,
+                               {.frames_per_s = kOverlayFramesPerS});
   tracking::VideoWriter writer(path, {play.footage.mount.width_px, play.footage.mount.height_px},
                                kOverlayFramesPerS);
   int written = 0;

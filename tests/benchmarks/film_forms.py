@@ -61,7 +61,7 @@ class Trial:
 
     def plays(self, field: str, *clips: Path) -> list[Row]:
         library = Path(tempfile.mkdtemp(dir=self.scratch))
-        command = [self.binary, "ingest", "-o", library, "--field", field, "--", *clips]
+        command: list[str | Path] = [self.binary, "ingest", "-o", library, "--field", field, "--", *clips]
         process = subprocess.Popen(command, cwd=self.scratch, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         self.peak_mb = os.wait4(process.pid, 0)[2].ru_maxrss // 1024
         subprocess.run([self.binary, "export", library, "--csv", library], check=True, capture_output=True)

@@ -204,6 +204,7 @@ TEST_F(Season, FillsInASheetAndKeepsWhatTheCoachTyped) {
 
   fs::rename(scratch / "in/week1/PlaylistData.csv", scratch / "in/week1/week1.csv");
   ASSERT_EQ(Filmroom("ingest in -o lib"), 0);
+  EXPECT_THAT(err, Not(HasSubstr("PlaylistData")));
   EXPECT_EQ(Filmroom("export lib --sheets in/week1"), 1);
   EXPECT_THAT(err, HasSubstr("the staff's own sheet"));
 }

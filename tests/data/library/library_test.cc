@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "data/library/hdf5_file.h"
+#include "data/library/records.h"
 #include "tests/data/library/sample.h"
 #include "tests/support/fixtures.h"
 
@@ -46,6 +47,12 @@ TEST_F(LibraryTest, OpensFormatOneWhole) {
   EXPECT_TRUE(old.Load("Sample/1") == SamplePlay());
   EXPECT_TRUE(old.LoadRollouts("Sample/1", "basis") == SampleRollouts());
   EXPECT_EQ(old.LoadSkills(), kSampleSkills);
+  std::vector<std::string> faults;
+  EXPECT_TRUE(LoadSheets(old, faults) ==
+              std::vector({Sheet{"/season/week1/sheet.csv", {"PLAY #", "ODK"}, {{"1", "O"}}}}));
+  EXPECT_TRUE(LoadGameNotes(old, faults) ==
+              std::vector({GameNotes{"/season/week1", {{"home", "Eagles"}}, true}}));
+  EXPECT_THAT(LoadReceipts(old).at(0).play_ids, ElementsAre("1"));
 }
 
 TEST_F(LibraryTest, ListsReplacementsAndRemovalsInOrderOfId) {
