@@ -114,8 +114,8 @@ void PairWithSheet(Game& game, std::span<Entry> entries) {
   std::map<int, size_t> rows = pairer.RowsByNumber();
   // Where two clips have one number, the row goes to one that shows a play.
   std::vector<size_t> order = game.entries;
-  std::ranges::stable_partition(
-      order, [&](size_t i) { return entries[i].play.status != Status::kSkipped; });
+  std::ranges::stable_sort(order, {},
+                           [&](size_t i) { return entries[i].play.status == Status::kSkipped; });
   for (const size_t i : order) {
     const Play& play = entries[i].play;
     if (const auto row = rows.extract(play.tags.number.value_or(-1))) {

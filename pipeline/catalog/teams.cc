@@ -90,27 +90,35 @@ std::optional<int> SeenOffense(const Entry& entry, const Game& game,
   return entry.play.origin.teams == game.colours ? sketch.offense_team : std::nullopt;
 }
 
+std::optional<bool> TaggerHasBall(const Tags& tags) {
+  return tags.odk == "O" || tags.odk == "D" ? std::optional(tags.odk == "O") : std::nullopt;
+}
+
+// The colours tell which team typed the sheet, and a flip only says from whose side to read it.
+std::optional<int> TaggerOf(const Game& game, std::span<const Entry> entries,
+                            const std::optional<std::array<Lab, 2>>& jerseys) {
+  bool tagged = false;
+  int votes_for_1 = 0;
+  for (const size_t i : game.entries) {
+    const std::optional<bool> ours = TaggerHasBall(entries[i].play.tags);
+    const std::optional<int> offense = SeenOffense(entries[i], game, jerseys);
+    tagged |= ours.has_value();
+    if (ours && offense) votes_for_1 += (*offense == 1) == *ours ? 1 : -1;
+  }
+  if (!tagged) return std::nullopt;
+  return votes_for_1 > 0 || (votes_for_1 == 0 && game.notes.flip_odk) ? 1 : 0;
+}
+
 }  // namespace
 
 void FindTeams(Game& game, std::span<Entry> entries) {
   const std::optional<std::array<Lab, 2>> jerseys = JerseysOf(game, entries);
   game.colours = ColoursOf(game, entries, jerseys);
-  const auto tagger_has_ball = [](const Tags& tags) {
-    return tags.odk == "O" || tags.odk == "D" ? std::optional(tags.odk == "O") : std::nullopt;
-  };
-  // The colours tell which team typed the sheet, and a flip only says from whose side to read it.
-  int votes_for_1 = 0;
-  for (const size_t i : game.entries) {
-    const std::optional<bool> ours = tagger_has_ball(entries[i].play.tags);
-    const std::optional<int> offense = SeenOffense(entries[i], game, jerseys);
-    if (ours && !game.tagger) game.tagger = game.notes.flip_odk ? 1 : 0;
-    if (ours && offense) votes_for_1 += (*offense == 1) == *ours ? 1 : -1;
-  }
-  if (votes_for_1 != 0) game.tagger = votes_for_1 > 0 ? 1 : 0;
+  game.tagger = TaggerOf(game, entries, jerseys);
 
   for (const size_t i : game.entries) {
     Tags& tags = entries[i].play.tags;
-    const std::optional<bool> ours = tagger_has_ball(tags);
+    const std::optional<bool> ours = TaggerHasBall(tags);
     const std::optional<int> offense =
         ours ? *game.tagger ^ (*ours ? 0 : 1) : SeenOffense(entries[i], game, jerseys);
     if (!offense) continue;

@@ -61,9 +61,9 @@ std::optional<Piece> Feed::Next() {
   try {
     if (!film_ && !table_) Open(input);
     if (table_) return NextOfTable();
-    std::optional<Piece> piece;
-    while (!piece) piece = NextOfFilm();
-    return piece;
+    while (true) {
+      if (std::optional<Piece> piece = NextOfFilm()) return piece;
+    }
   } catch (const InputError& error) {
     return End({.failure = error.cause()});
   }

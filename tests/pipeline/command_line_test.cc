@@ -56,6 +56,7 @@ TEST_F(CommandLine, RunTakesRenderedFilmToAPlaybookAndAReport) {
 }
 
 TEST_F(CommandLine, GivesTheSameTablesAtAnyThreadCount) {
+  cv::setNumThreads(0);  // the thread sanitizer cannot see into OpenCV's threads
   Recording brief = Perform(TossRight(), OwnThirtyFive());
   for (Track& track : brief.tracks) track.samples.resize(30);
   synthetic::FilmRenderer(brief, {.frames_per_s = 10}).WriteVideo(scratch / "play.mp4");
