@@ -11,13 +11,14 @@ from pathlib import Path
 
 
 def write_games(tables: list[Path], plays: int, folder: Path) -> int:
-    texts = {table.name.split(".")[0]: gzip.decompress(table.read_bytes()) for table in tables}
+    texts = [gzip.decompress(table.read_bytes()) for table in tables]
     written = games = 0
     while written < plays:
-        name = list(texts)[games % len(texts)]
+        text = texts[games % len(texts)]
+        game_id = text.split(b"\n", 2)[1].split(b",")[0]
         game = folder / f"week{(games := games + 1)}"
         game.mkdir(parents=True)
-        renamed = texts[name].replace(name.encode(), b"%d" % (3000000000 + games))
+        renamed = text.replace(b"\n" + game_id, b"\n%d" % (3000000000 + games))
         (game / "tracks.csv").write_bytes(renamed)
         column = renamed[: renamed.index(b"\n")].strip().split(b",").index(b"playId")
         numbers = sorted({int(n) for n in re.findall(rb"\n(?:[^,]*,){%d}(\d+)" % column, renamed)})
@@ -55,6 +56,8 @@ def main() -> None:
             }
             for name, words in commands.items():
                 print(f"{plays} plays, {name}: {timed(arguments.binary, *words)}", flush=True)
+            if (stored := len(list(library.glob("plays/*.h5")))) != plays:
+                raise SystemExit(f"the library has {stored} plays, not {plays}")
 
 
 if __name__ == "__main__":
