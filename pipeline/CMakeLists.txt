@@ -7,6 +7,11 @@ filmroom_library(pipeline
   PUBLIC filmroom::film filmroom::labeling filmroom::library filmroom::sim_bridge filmroom::tables
   PRIVATE fmt::fmt PkgConfig::AvUtil TBB::tbb)
 
+# TBB's flow graph casts each task to its own type just after destroying it.
+if(FILMROOM_SANITIZE MATCHES undefined)
+  set_source_files_properties(ingest/ingest.cc play_graph.cc PROPERTIES COMPILE_OPTIONS -fno-sanitize=vptr)
+endif()
+
 filmroom_library(report
   SOURCES report/diagram.cc report/film_drawing.cc report/report.cc
   PUBLIC filmroom::pipeline
