@@ -7,6 +7,9 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from ingest_speed import seconds_of
+from register_stills import ffmpeg
+
 Row = dict[str, str]
 
 H264 = "-c:v libx264 -preset ultrafast -crf 16"
@@ -29,17 +32,10 @@ TOLERANCES = {"snap_s": 0.3, "yards_to_goal": 1.5, "gain": 3.0}
 FACTS = ("direction", "yards_to_goal", "snap_s", "backfield", "receivers", "play_type", "gain")
 
 
-def ffmpeg(*words: object) -> None:
-    subprocess.run(["ffmpeg", "-v", "error", "-y", *map(str, words)], check=True)
-
-
-def probe(clip: Path, entries: str) -> str:
-    command = ["ffprobe", "-v", "error", "-select_streams", "v", "-show_entries", entries, "-of", "csv=p=0", str(clip)]
-    return subprocess.run(command, check=True, capture_output=True, text=True).stdout.split()[0].rstrip(",")
-
-
-def seconds_of(clip: Path) -> float:
-    return float(probe(clip, "format=duration"))
+def size_of(clip: Path) -> str:
+    command = ["ffprobe", "-v", "error", "-select_streams", "v", "-show_entries", "stream=width,height"]
+    done = subprocess.run([*command, "-of", "csv=p=0", str(clip)], check=True, capture_output=True, text=True)
+    return done.stdout.split()[0].rstrip(",").replace(",", "x")
 
 
 def differences(got: Row, want: Row, later_s: float) -> str:
@@ -85,7 +81,7 @@ class Trial:
         whole = [c for c in self.clips if c["field"] == field and c["starts"] == "before_snap" and c["snap_s"]]
         clips = [self.film / clip["clip"] for clip in whole]
         singly = {play["source"]: play for play in self.plays(field, *clips) if play["status"] != "skipped"}
-        graph, starts_s, size = "", [0.0], probe(clips[0], "stream=width,height").replace(",", "x")
+        graph, starts_s, size = "", [0.0], size_of(clips[0])
         for i, clip in enumerate(clips):
             length_s = round(seconds_of(clip), 1)
             graph += f"[{i}:v]setpts=PTS-STARTPTS,scale={size},setsar=1,fps=30,tpad=stop_mode=clone:stop=30"
