@@ -34,6 +34,17 @@ bool IsAnotherPlay(const library::Library& library, const Play& play) try {
   return false;  // a damaged file is better replaced
 }
 
+// After an interruption, this may be the play that the next shot replays.
+std::optional<Play> LastStoredPlay(const library::Library& library, const Input& input) {
+  std::optional<Play> last;
+  for (const std::string& id : input.stored_ids) {
+    Play stored = library.Load(id);
+    if (stored.chart.snap_s && (!last || stored.origin.to_s > last->origin.to_s))
+      last = std::move(stored);
+  }
+  return last;
+}
+
 }  // namespace
 
 int IngestSummary::With(Status status) const {
@@ -51,13 +62,7 @@ Clerk::Clerk(const library::Library& library, Observer& observer)
 
 void Clerk::FileShot(const Input& input, ShotPlay shot) {
   Play& play = shot.play;
-  // After an interruption, the last play that was stored may be the one that this shot replays.
-  for (auto id = input.stored_ids.begin();
-       input_ids_.empty() && !stand_in_ && id != input.stored_ids.end(); ++id) {
-    Play stored = library_.Load(*id);
-    if (stored.chart.snap_s && (!last_play_ || stored.origin.to_s > last_play_->origin.to_s))
-      last_play_ = std::move(stored);
-  }
+  if (input_ids_.empty() && !stand_in_) last_play_ = LastStoredPlay(library_, input);
   if (!shot.surely_a_play) {
     if (!stand_in_) {
       stand_in_ = std::move(shot);

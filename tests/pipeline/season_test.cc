@@ -67,6 +67,12 @@ class Season : public ProgramTest {
     return child;
   }
 
+  static bool HasEnded(pid_t child) {
+    siginfo_t ending{};
+    waitid(P_PID, child, &ending, WEXITED | WNOHANG | WNOWAIT);
+    return ending.si_pid != 0;
+  }
+
   static int Finish(pid_t child) {
     int status = 0;
     waitpid(child, &status, 0);
@@ -120,7 +126,10 @@ TEST_F(Season, LosesNothingToFiftyKills) {
       const size_t wanted = std::min<size_t>(before.size() + 1 + dice() % 2, 12);
       const pid_t child = Start("run in -o lib --runs 2");
       // Once it is at work, the moment within that work is random.
-      while (Ids().size() < wanted) std::this_thread::sleep_for(std::chrono::milliseconds(2));
+      for (bool ended = HasEnded(child); Ids().size() < wanted; ended = HasEnded(child)) {
+        ASSERT_FALSE(ended) << "it ended with plays left to read";
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+      }
       std::this_thread::sleep_for(
           std::chrono::microseconds(dice() % (wanted == 12 ? 150'000 : 15'000)));
       before = Ids();

@@ -3,6 +3,8 @@
 #include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
 
+#include "tracking/players/lab.h"
+
 namespace filmroom::tracking {
 
 namespace {
@@ -14,7 +16,7 @@ cv::Vec3d TurfColour(const cv::Mat3b& picture, const Paint& paint) {
   cv::resize(picture, cells, paint.ground.size(), 0, 0, cv::INTER_NEAREST);
   cv::Mat3b colour(1, 1);
   colour.setTo(cv::mean(cells, paint.ground == static_cast<int>(Ground::kTurf)));
-  cv::cvtColor(colour, colour, cv::COLOR_BGR2Lab);
+  ConvertToLab(colour);
   return colour(0);
 }
 

@@ -10,6 +10,8 @@
 #include "data/model/statistics.h"
 #include "data/model/vec2.h"
 
+#include "tracking/players/lab.h"
+
 namespace filmroom::tracking {
 namespace {
 
@@ -65,7 +67,7 @@ Uniform ReadUniform(const cv::Mat3b& picture, const cv::Rect2d& box) {
   cv::Mat3b lab;
   cv::warpAffine(picture, lab, picture_from_grid, {kColumns, kRows},
                  cv::INTER_LINEAR | cv::WARP_INVERSE_MAP, cv::BORDER_REPLICATE);
-  cv::cvtColor(lab, lab, cv::COLOR_BGR2Lab);
+  ConvertToLab(lab);
   const Eigen::Vector3d turf = TurfAround(lab);
 
   Uniform uniform;
