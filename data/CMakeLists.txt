@@ -10,7 +10,7 @@ filmroom_library(tables
   PRIVATE ${CSV_LIBRARY} fmt::fmt PkgConfig::Zip pugixml::pugixml ZLIB::ZLIB)
 
 filmroom_library(library
-  SOURCES library/atomic_file.cc library/encoding.cc library/hdf5_file.cc library/index.cc
-          library/library.cc library/records.cc
+  SOURCES library/atomic_file.cc library/corrections.cc library/encoding.cc library/hdf5_file.cc
+          library/index.cc library/library.cc library/records.cc
   PUBLIC filmroom::model
   PRIVATE filmroom::tables PkgConfig::Hdf5)

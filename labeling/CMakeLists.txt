@@ -1,7 +1,7 @@
 filmroom_library(labeling
   SOURCES action/classifier.cc action/features.cc action/glossary.cc action/legs.cc
           action/possession.cc action/result.cc action/routes.cc action/runs.cc
-          action/segmentation.cc doubts.cc intent/assignments.cc intent/course.cc
+          action/segmentation.cc action/usual_routes.cc doubts.cc intent/assignments.cc intent/course.cc
           intent/percepts.cc intent/quarterback.cc intent/timeline.cc label.cc
           lineup/alignment.cc lineup/formation.cc lineup/kicks.cc lineup/line.cc lineup/roles.cc
           lineup/roster.cc lineup/scene.cc lineup/snap.cc lineup/standing.cc

@@ -6,6 +6,7 @@
 #include "labeling/action/result.h"
 #include "labeling/action/routes.h"
 #include "labeling/action/runs.h"
+#include "labeling/action/usual_routes.h"
 #include "labeling/doubts.h"
 #include "labeling/intent/assignments.h"
 #include "labeling/intent/percepts.h"
@@ -26,6 +27,7 @@ bool Has(const Recording& recording, EventKind kind) {
 // Film sees the snap for itself. A table may mark it twice or never. Of its marks, the one nearest
 // to the movement counts.
 std::optional<Snap> SnapOf(const Recording& recording) {
+  if (recording.rulings.snap_s) return Snap{*recording.rulings.snap_s, 1};
   if (const std::optional<Filming>& filming = recording.filming) {
     if (!filming->snap_s) return std::nullopt;
     return Snap{*filming->snap_s, filming->snap_confidence};
@@ -46,6 +48,7 @@ std::optional<Snap> SnapOf(const Recording& recording) {
 // coverage, which can pass for a kickoff's, comes seconds after a true one.
 std::optional<double> FreeKickTime(const Recording& recording, const std::optional<Snap>& snap) {
   constexpr double kRunUpS = 3;
+  if (recording.rulings.snap_s) return std::nullopt;
   const auto kick = std::ranges::find(recording.events, EventKind::kKick, &Event::kind);
   if (kick != recording.events.end() && !Has(recording, EventKind::kSnap)) return kick->time_s;
   const std::optional<double> kickoff_s = FindKickoff(recording.tracks);
@@ -71,7 +74,25 @@ void ChartLineup(const Recording& recording, const Line& line, const Scene& scen
       {"formation", "", line.roles_confidence * FormationConfidence(scene, line, recording)});
 }
 
-void ChartPlayers(const Scene& scene, const Possession& possession, const Knowledge& knowledge,
+// The ball shows where its target went, so only the others' tracks can be overruled.
+void RedrawRuledRoutes(const Rulings& rulings, const Possession& possession, const Knowledge& knowledge, Scene& scene,
+                       std::vector<Track>& tracks) {
+  for (size_t i = 0; i < scene.actors.size() && possession.outcome != Outcome::kRush; ++i) {
+    Actor& actor = scene.actors[i];
+    const auto ruled = rulings.routes.find(actor.id);
+    if (ruled == rulings.routes.end() || !actor.eligible() || &actor == possession.player ||
+        !Contradicts(actor, ruled->second, possession, knowledge.route_shapes))
+      continue;
+    RunUsualRoute(ruled->second, actor);
+    for (TrackSample& sample : tracks[i].samples) {
+      if (sample.time_s <= scene.snap_s) continue;
+      sample.position = scene.scrimmage.FieldFromOffense(actor.At(scene.TickOf(sample.time_s)));
+      sample.observed = false;
+    }
+  }
+}
+
+void ChartPlayers(const Scene& scene, const Possession& possession, const Rulings& rulings, const Knowledge& knowledge,
                   Chart& chart) {
   const bool pass = possession.outcome != Outcome::kRush;
   std::vector<std::optional<Route>> routes(scene.actors.size());
@@ -79,11 +100,12 @@ void ChartPlayers(const Scene& scene, const Possession& possession, const Knowle
     const Actor& actor = scene.actors[i];
     PlayerChart& player = chart.players[i];
     std::optional<Route>& route = routes[i];
+    const std::string ruled = rulings.routes.contains(actor.id) ? rulings.routes.at(actor.id) : "";
     if (pass && actor.eligible() && actor.unit != Unit::kQuarterback) {
-      route = ReadRoute(actor, possession, knowledge.route_shapes);
+      route = ReadRoute(actor, possession, knowledge.route_shapes, ruled);
     }
     if (route) {
-      player.route = knowledge.route_tree.NameFor(route->facts());
+      player.route = ruled.empty() || ruled == "block" ? knowledge.route_tree.NameFor(route->facts()) : ruled;
       player.route_depth_yd = route->depth_yd;
       player.route_break = route->turn;
       chart.confidences.push_back({"route", actor.id, route->confidence});
@@ -123,7 +145,7 @@ void ChartAction(const Recording& recording, const Scene& scene, const Possessio
         {"scheme", "",
          story * knowledge.run_schemes.Agreement(ReadRun(scene, possession).facts())});
   }
-  ChartPlayers(scene, possession, knowledge, chart);
+  ChartPlayers(scene, possession, recording.rulings, knowledge, chart);
 }
 
 void ChartKick(double time_s, Chart& chart) {
@@ -147,19 +169,22 @@ void ChartFromSnap(const Recording& recording, const Snap& snap, const Knowledge
                    Play& play) {
   const std::optional<Line> line = FindLine(recording, snap.time_s);
   if (!line) return play.Doubt("no offensive line was found at the snap");
-  const Scene scene = SetScene(recording, *line, snap.time_s);
+  Scene scene = SetScene(recording, *line, snap.time_s);
+  const Rulings& rulings = recording.rulings;
+  const bool was_run = rulings.outcome != Outcome::kUnknown || !rulings.carrier.empty();
   play.chart.snap_s = snap.time_s;
   play.chart.confidences.push_back({"snap_s", "", snap.confidence});
   ChartLineup(recording, *line, scene, play.chart);
-  if (Has(recording, EventKind::kKick) || IsScrimmageKick(scene))
+  if (!was_run && (Has(recording, EventKind::kKick) || IsScrimmageKick(scene)))
     return ChartKick(snap.time_s, play.chart);
   DoubtLineup(recording, *line, scene, play);
-  if (!Has(recording, EventKind::kTackle) && WasBlownDead(scene))
+  if (!was_run && !Has(recording, EventKind::kTackle) && WasBlownDead(scene))
     return play.Doubt("the play was blown dead");
 
-  const auto possession = FollowBall(scene, recording.events,
+  const auto possession = FollowBall(scene, recording.events, rulings,
                                      scene.views.empty() ? knowledge.of_tables : knowledge.of_film);
   if (!possession) return play.Doubt("the tracks stop too soon after the snap to tell the play");
+  RedrawRuledRoutes(rulings, *possession, knowledge, scene, play.tracks);
   ChartAction(recording, scene, *possession, knowledge, play.chart);
   play.percepts = Perceive(scene, *possession, play.chart.players);
   DoubtAction(recording, scene, *possession, play);

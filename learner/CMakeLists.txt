@@ -4,4 +4,4 @@ filmroom_library(skills
           skills/term.cc
   PUBLIC filmroom::model)
 
-filmroom_resources(knowledge knowledge/football.concepts knowledge/football.skills)
+filmroom_resources(knowledge knowledge/football.concepts knowledge/football.skills knowledge/football.words)

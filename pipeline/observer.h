@@ -6,6 +6,7 @@
 namespace filmroom::pipeline {
 
 // Is told how a job goes, possibly from several threads at once. This one does nothing.
+// An exception from Progress stops the job, and what it has stored by then is kept.
 class Observer {
  public:
   virtual ~Observer() = default;
@@ -13,6 +14,10 @@ class Observer {
   // `share` of the `task` is done, from 0 to 1.
   virtual void Progress(std::string_view /*task*/, double /*share*/) {}
 
+  // `share` of one input has been read.
+  virtual void Reading(const std::string& /*path*/, double /*share*/) {}
+  // All of an input's plays are in the library. `failure` is empty if it was read to its end.
+  virtual void Stored(const std::string& /*path*/, const std::string& /*failure*/) {}
   // Something that the user should know, in one line.
   virtual void Notice(const std::string& /*message*/) {}
 

@@ -33,9 +33,8 @@ void ForEachPlay(const Selection& selection, std::string_view task, Observer& ob
   flow::function_node<size_t, Message> load_and_work(graph, flow::unlimited, [&](size_t number) {
     auto turn = std::make_shared<Turn>(Turn{number});
     try {
-      const Entry& entry = selection.catalog.entries[selection.chosen[number]];
-      turn->play = selection.library.Load(entry.play.id);
-      Complete(entry, turn->play);
+      const Entry& entry = selection.catalog->entries[selection.chosen[number]];
+      turn->play = selection.catalog->Load(entry);
     } catch (const InputError& error) {
       observer.Failure(error.what());
       return turn;

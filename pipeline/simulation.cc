@@ -11,6 +11,7 @@
 #include "data/tables/csv_export.h"
 #include "pipeline/play_graph.h"
 #include "pipeline/playbook.h"
+#include "pipeline/skills.h"
 #include "sim_bridge/instructions.h"
 #include "sim_bridge/mapping.h"
 #include "sim_bridge/playbook/playbook_folder.h"
@@ -73,7 +74,7 @@ SimulateSummary SimulateLibrary(const Selection& selection, const SimulateOption
   Practice practice(playbook.knowledge(), options, resources, observer);
   ForEachPlay(selection, "simulate", observer, [&](const Play& play) -> Finish {
     const std::optional<RushPlay> filmed = sim_bridge::MapToRush(play);
-    if (!filmed) return {};
+    if (!filmed || (options.only_missing && !playbook.RolloutsOf(play).empty())) return {};
     return [&, filmed, rollouts = practice.Run(options.tuned ? playbook.Tuned(*filmed) : *filmed)] {
       playbook.StoreRollouts(*filmed, rollouts);
       practice.Record(filmed->name, rollouts);
@@ -88,7 +89,7 @@ SimulateSummary Simulate(const std::filesystem::path& source, const Filter& filt
                          const SimulateOptions& options, const Resources& resources,
                          Observer& observer) {
   if (library::Library::IsLibrary(source))
-    return SimulateLibrary(Select(library::Library::Open(source), filter, observer), options,
+    return SimulateLibrary(Select(library::Library::Open(source), filter, resources, observer), options,
                            resources, observer);
   if (!sim_bridge::IsPlaybook(source))
     throw InputError(source, "not a library, an exported playbook or a play file");
@@ -103,6 +104,12 @@ SimulateSummary Simulate(const std::filesystem::path& source, const Filter& filt
     observer.Progress("simulate", static_cast<double>(++done) / Count(playbook.plays));
   }
   return practice.Close();
+}
+
+void CatchUp(const library::Library& library, const Resources& resources, Observer& observer) {
+  const Selection all = Select(library, {}, resources, observer);
+  Learn(all, resources, observer);
+  SimulateLibrary(all, {.only_missing = true}, resources, observer);
 }
 
 void Tune(const Selection& selection, const sim_bridge::TuneOptions& options,

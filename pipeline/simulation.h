@@ -21,6 +21,7 @@ struct SimulateOptions {
   bool tuned = false;         // whether to run a library's tuned versions, where it has them
   bool instructions = false;  // whether players follow their instructions instead of their skills
   std::filesystem::path csv;  // a folder for the rollouts' tables, if they are wanted
+  bool only_missing = false;  // whether to pass over a library's plays that have rollouts
 };
 
 struct SimulateSummary {
@@ -34,6 +35,9 @@ struct SimulateSummary {
 SimulateSummary Simulate(const std::filesystem::path& source, const Filter& filter,
                          const SimulateOptions& options, const Resources& resources,
                          Observer& observer);
+
+// Learns afresh from the whole library, and runs the plays that then have no rollouts.
+void CatchUp(const library::Library& library, const Resources& resources, Observer& observer);
 
 // Tunes the chosen plays, and stores each beside its filmed version.
 // `report` is called for each in the order of their ids.

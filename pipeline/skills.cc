@@ -39,13 +39,10 @@ LearnSummary Learn(const Selection& selection, const Resources& resources, Obser
   return summary;
 }
 
-std::vector<std::string> Explain(const library::Library& library, const std::string& play_id,
+std::vector<std::string> Explain(const Catalog& catalog, const std::string& play_id,
                                  const std::string& role) {
-  const Playbook playbook = Playbook::Learned(library);
-  if (!library.Has(play_id))
-    throw InputError(library.folder(),
-                     "it has no play '" + play_id + "'; 'filmroom list' shows the ids");
-  const Play play = library.Load(play_id);
+  const Playbook playbook = Playbook::Learned(catalog.corrector.library());
+  const Play play = catalog.Load(catalog.PlayCalled(play_id));
   const std::optional<sim_bridge::RushPlay> mapped = sim_bridge::MapToRush(play);
   const std::vector<PlayerChart>& players = play.chart.players;
   auto player = std::ranges::find_if(players, [&](const PlayerChart& chart) {

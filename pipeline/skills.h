@@ -22,7 +22,7 @@ LearnSummary Learn(const Selection& selection, const Resources& resources, Obser
 // The skill tree of one player of a play, a line each. `role` is his role on film, his id, or
 // failing those his role in Rush. Throws InputError if there is no such play, or player with a
 // goal.
-std::vector<std::string> Explain(const library::Library& library, const std::string& play_id,
+std::vector<std::string> Explain(const Catalog& catalog, const std::string& play_id,
                                  const std::string& role);
 
 }  // namespace filmroom::pipeline

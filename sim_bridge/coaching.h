@@ -16,6 +16,17 @@ namespace filmroom::sim_bridge {
 std::vector<learner::UnexplainedGoal> LearnFromPlay(const Play& play,
                                                     learner::Knowledge& knowledge);
 
+// One skill in the tree of a goal.
+struct SkillStep {
+  int depth = 0;
+  double achieved_s = 0;  // from the snap
+  Goal goal;
+  std::optional<size_t> skill;  // of the knowledge; empty if it has not been learned
+};
+
+// Each step comes before its parts. Empty if the goal cannot be explained.
+std::vector<SkillStep> SkillTree(const Play& play, const Goal& goal, const learner::Knowledge& knowledge);
+
 // A line for each skill in the tree of a player's goal: when it was achieved on film, and where it
 // came from. `teachers` has, for each skill, the play that taught it, or nothing for a given one.
 // If the goal cannot be explained, one line names the belief that was missing.

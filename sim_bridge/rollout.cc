@@ -17,17 +17,16 @@ uint32_t Mixed(uint32_t seed, int number, const std::string& name) {
   return mixed;
 }
 
-}  // namespace
-
-Rollout RollOut(const RushPlay& play, const Controller& controller, const rush::Rules& rules,
-                int run, uint32_t seed) {
+Matchup MatchupFor(const RushPlay& play, int run, uint32_t seed) {
   const int formation = run % rush::kDefensiveFormations;
   const uint32_t call = Mixed(seed, -1 - formation, play.name) + run / rush::kDefensiveFormations;
+  return {formation, static_cast<int>(call % rush::kPlaysAFormation), Mixed(seed, run, play.name)};
+}
+
+Rollout RollOutAgainst(const RushPlay& play, const Controller& controller, const rush::Rules& rules, const Matchup& matchup) {
   const std::vector<rush::Starter> starters = play.starters();
-  const rush::Defense defense = rush::CallDefense(rules, formation, call % rush::kPlaysAFormation,
-                                                  starters, play.yards_to_goal);
-  rush::Simulator simulator(rules, starters, defense, play.yards_to_goal,
-                            Mixed(seed, run, play.name));
+  const rush::Defense defense = rush::CallDefense(rules, matchup.formation, matchup.call, starters, play.yards_to_goal);
+  rush::Simulator simulator(rules, starters, defense, play.yards_to_goal, matchup.luck);
   const rush::State& state = simulator.state();
 
   Rollout rollout{
@@ -55,11 +54,19 @@ Rollout RollOut(const RushPlay& play, const Controller& controller, const rush::
   return rollout;
 }
 
-Rollout RollOut(const RushPlay& play, const learner::Knowledge& knowledge, const rush::Rules& rules,
-                int run, uint32_t seed) {
+}  // namespace
+
+Rollout RollOut(const RushPlay& play, const Controller& controller, const rush::Rules& rules, int run, uint32_t seed) {
+  return RollOutAgainst(play, controller, rules, MatchupFor(play, run, seed));
+}
+
+Rollout RollOut(const RushPlay& play, const learner::Knowledge& knowledge, const rush::Rules& rules, int run, uint32_t seed) {
+  return RollOut(play, knowledge, rules, MatchupFor(play, run, seed));
+}
+
+Rollout RollOut(const RushPlay& play, const learner::Knowledge& knowledge, const rush::Rules& rules, const Matchup& matchup) {
   Team team(play, knowledge);
-  Rollout rollout = RollOut(
-      play, [&](PerceptualState state) { return team.Decide(std::move(state)); }, rules, run, seed);
+  Rollout rollout = RollOutAgainst(play, [&](PerceptualState state) { return team.Decide(std::move(state)); }, rules, matchup);
   rollout.stalled = team.stalled();
   return rollout;
 }

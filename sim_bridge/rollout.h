@@ -26,4 +26,13 @@ Rollout RollOut(const RushPlay& play, const Controller& controller, const rush::
 Rollout RollOut(const RushPlay& play, const learner::Knowledge& knowledge, const rush::Rules& rules,
                 int run, uint32_t seed);
 
+// A defense of the rules, by its numbers, and the seed of the play's luck.
+struct Matchup {
+  int formation = 0;
+  int call = 0;
+  uint32_t luck = 0;
+};
+
+Rollout RollOut(const RushPlay& play, const learner::Knowledge& knowledge, const rush::Rules& rules, const Matchup& matchup);
+
 }  // namespace filmroom::sim_bridge

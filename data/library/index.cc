@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "data/library/encoding.h"
+
 #include "data/library/hdf5_file.h"
 #include "data/model/error.h"
 #include "data/model/text.h"
@@ -15,6 +15,9 @@ namespace filmroom::library {
 namespace {
 
 namespace fs = std::filesystem;
+
+// Goes up when a card gains a column, so that older cards are made again.
+constexpr const char* kCardVersion = " 2";
 
 struct Card {
   std::string stamp;  // with the file's name
@@ -42,6 +45,17 @@ void CardColumns(auto& card, auto&& visit) {
   tables::OriginColumns(card.play.origin, visit);
   visit("routes", card.sketch.routes);
   visit("offense_team", card.sketch.offense_team);
+  visit("ball_player", card.sketch.ball_player);
+  visit("ball_role", card.sketch.ball_role);
+  visit("ball_jersey", card.sketch.ball_jersey);
+  visit("ball_goes_left", card.sketch.ball_goes_left);
+  // The tags that corrections give.
+  visit("down", card.play.tags.down);
+  visit("distance", card.play.tags.distance);
+  visit("staff_formation", card.play.tags.staff_formation);
+  visit("staff_play", card.play.tags.staff_play);
+  visit("reviewed", card.play.tags.reviewed);
+  visit("mark", card.play.tags.mark);
 }
 
 void Append(const Card& card, Appender& append) {
@@ -71,8 +85,7 @@ Card CardIn(const Row& row) {
   return card;
 }
 
-Card CardOf(const fs::path& path, const std::string& stamp) {
-  const Play play = ReadAndDecode(path, DecodePlay);
+Card CardOf(const Play& play, const std::string& stamp) {
   // By way of a row, which keeps just what the index does.
   Archive archive;
   Appender append(archive["plays"]);
@@ -109,20 +122,22 @@ std::string StampOf(const fs::path& path) {
          std::to_string(status.st_ctim.tv_sec) + "." + std::to_string(status.st_ctim.tv_nsec);
 }
 
-Listing ListPlays(const fs::path& folder, const fs::path& index) {
+Listing ListPlays(std::span<const Source> sources, const std::function<Play(const Source&)>& load,
+                  const fs::path& index) {
   std::unordered_map<std::string, Card> cached = ReadIndex(index);
   Listing listing;
   std::vector<Card> cards;
   bool changed = false;
-  for (const fs::path& path : ArchivesIn(folder)) {
-    const std::string stamp = path.filename().string() + " " + StampOf(path);
+  cards.reserve(sources.size());
+  for (const Source& source : sources) {
+    const std::string stamp = source.path.filename().string() + " " + source.stamp + kCardVersion;
     try {
       auto known = cached.extract(stamp);
-      cards.push_back(known ? std::move(known.mapped()) : CardOf(path, stamp));
+      cards.push_back(known ? std::move(known.mapped()) : CardOf(load(source), stamp));
       changed |= !known;
     } catch (const InputError& error) {
       // Another process may have removed it meanwhile.
-      if (!StampOf(path).empty()) listing.faults.emplace_back(error.what());
+      if (!StampOf(source.path).empty()) listing.faults.emplace_back(error.what());
     }
   }
   if (changed || !cached.empty()) WriteIndex(index, cards);

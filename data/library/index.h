@@ -1,6 +1,8 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -16,10 +18,16 @@ struct Listing {
   std::vector<std::string> faults;  // a message for each play file that cannot be read
 };
 
-// Lists a folder of plays, opening only those that have changed since the index was written, and
-// brings the index up to date. It is only a cache, so one that cannot be read or written is no
-// fault.
-Listing ListPlays(const std::filesystem::path& folder, const std::filesystem::path& index);
+// A play that can be listed.
+struct Source {
+  std::filesystem::path path;  // of its own file
+  std::string stamp;           // of all that it follows from
+};
+
+// Lists plays, loading only those that have changed since the index was written, and brings the
+// index up to date. It is only a cache, so one that cannot be read or written is no fault.
+Listing ListPlays(std::span<const Source> sources, const std::function<Play(const Source&)>& load,
+                  const std::filesystem::path& index);
 
 // Differs for every version of a file. Empty if it is gone.
 std::string StampOf(const std::filesystem::path& path);

@@ -68,7 +68,12 @@ Play Library::Load(const std::string& id) const {
   return ReadAndDecode(FileOf(kPlays, id), DecodePlay);
 }
 
-Listing Library::List() const { return ListPlays(folder_ / kPlays, folder_ / kIndex); }
+Listing Library::List() const {
+  std::vector<Source> sources;
+  for (const fs::path& path : ArchivesIn(folder_ / kPlays)) sources.push_back({path, StampOf(path)});
+  return ListPlays(sources, [](const Source& source) { return ReadAndDecode(source.path, DecodePlay); },
+                   folder_ / kIndex);
+}
 
 void Library::StoreSkills(const std::string& text, const std::vector<std::string>& teachers) const {
   Archive archive = {{"skills", {{"text", Texts{text}}}}};

@@ -23,6 +23,9 @@ class Library {
 
   const std::filesystem::path& folder() const { return folder_; }
 
+  // Where one kind of a play's files is kept.
+  std::filesystem::path FileOf(const char* kind, const std::string& id) const;
+
   // Replaces any play with the same id.
   void Store(const Play& play) const;
   void Remove(const std::string& id) const;
@@ -50,7 +53,7 @@ class Library {
  private:
   explicit Library(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-  std::filesystem::path FileOf(const char* kind, const std::string& id) const;
+  
 
   std::filesystem::path folder_;
 };

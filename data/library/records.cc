@@ -71,6 +71,7 @@ GameNotes DecodeNotes(const Archive& archive) {
   for (const Row& row : RowsOf(archive, "game")) {
     row("key", notes.key);
     row("flip_odk", notes.flip_odk);
+    row("scouted", notes.scouted);
   }
   for (const Row& row : RowsOf(archive, "teams"))
     row("name", notes.names[row.Get<std::string>("colour")]);
@@ -97,7 +98,7 @@ void Store(const Library& library, const Sheet& sheet) {
 
 void Store(const Library& library, const GameNotes& notes) {
   Archive archive = {
-      {"game", {{"key", Texts{notes.key}}, {"flip_odk", Numbers{notes.flip_odk ? 1.0 : 0.0}}}}};
+      {"game", {{"key", Texts{notes.key}}, {"flip_odk", Numbers{notes.flip_odk ? 1.0 : 0.0}}, {"scouted", Texts{notes.scouted}}}}};
   Appender append(archive["teams"]);
   for (const auto& [colour, name] : notes.names) {
     append("colour", colour);

@@ -6,6 +6,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace filmroom {
@@ -24,6 +25,7 @@ struct GameNotes {
   std::string key;                           // its folder or file in full, or a table's game id
   std::map<std::string, std::string> names;  // of its teams, by their colours
   bool flip_odk = false;
+  std::string scouted;  // the colour of the team to scout
 
   friend bool operator==(const GameNotes&, const GameNotes&) = default;
 };
@@ -41,7 +43,12 @@ struct Origin {
   friend bool operator==(const Origin&, const Origin&) = default;
 };
 
-// What a play's game and sheet say of it. It is worked out when plays are listed, and never stored.
+enum class Mark { kNone, kFumble, kPenalty, kNoPlay, kKick };
+constexpr auto NamesOf(Mark /*tag*/) {
+  return std::to_array<std::string_view>({"", "fumble", "penalty", "no-play", "kick"});
+}
+
+// What a play's game, sheet and corrections say of it. It is worked out when plays are listed.
 struct Tags {
   std::string game;
   std::optional<int> number;
@@ -54,6 +61,8 @@ struct Tags {
   std::string staff_formation;
   std::string staff_play;
   std::string carried;  // which of those two names came from a play that looks the same
+  bool reviewed = false;  // whether a person has confirmed it
+  Mark mark = Mark::kNone;
 
   friend bool operator==(const Tags&, const Tags&) = default;
 };

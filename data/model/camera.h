@@ -54,6 +54,7 @@ inline constexpr int kFewestLandmarks = 4;
 struct Calibration {
   double time_s = 0;
   std::vector<Landmark> landmarks;
+  bool in_shares = false;  // of the picture's width and height within any bars, and not in pixels
 };
 
 // How a play was filmed. Empty for a play that came from a tracking table.

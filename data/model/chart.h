@@ -105,6 +105,7 @@ struct PlayerChart {
   Goal goal;
   std::vector<ActivityInterval> activities;
   std::optional<double> pace_yd_per_s;  // the speed that he works up to, if his goal has him run
+  std::string jersey;  // his number, if a person has typed it
 
   bool on_offensive_line() const {
     return role == "LT" || role == "LG" || role == "C" || role == "RG" || role == "RT";
@@ -141,5 +142,13 @@ struct Chart {
 
   friend bool operator==(const Chart&, const Chart&) = default;
 };
+
+// Who ran with the ball or was thrown it, caught or not. Empty for a sack.
+inline std::string BallPlayerOf(const Chart& chart) {
+  for (const Event& event : chart.events) {
+    if (event.kind == EventKind::kThrow) return event.player;
+  }
+  return chart.carrier;
+}
 
 }  // namespace filmroom

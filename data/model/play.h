@@ -10,6 +10,7 @@
 #include "data/model/chart.h"
 #include "data/model/look.h"
 #include "data/model/percept.h"
+#include "data/model/text.h"
 #include "data/model/track.h"
 
 namespace filmroom {
@@ -41,6 +42,25 @@ struct Play {
   void Doubt(const std::string& reason) {
     if (status == Status::kOk) status = Status::kReview;
     note += (note.empty() ? "" : "; ") + reason;
+  }
+
+  std::vector<std::string> Doubts() const {
+    std::vector<std::string> reasons;
+    for (const std::string_view part : Split(note, ';')) {
+      if (!part.empty()) reasons.emplace_back(Trimmed(part));
+    }
+    return reasons;
+  }
+
+  // Withdraws the doubts that pass the test. With none left, the play is trusted.
+  void Settle(const auto& is_settled) {
+    if (status != Status::kReview) return;
+    const std::vector<std::string> reasons = Doubts();
+    status = Status::kOk;
+    note.clear();
+    for (const std::string& reason : reasons) {
+      if (!is_settled(reason)) Doubt(reason);
+    }
   }
 
   friend bool operator==(const Play&, const Play&) = default;

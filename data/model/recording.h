@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "data/model/chart.h"
 #include "data/model/event.h"
 #include "data/model/field.h"
 #include "data/model/track.h"
@@ -40,6 +41,18 @@ struct Filming {
   std::vector<FieldOfView> views;  // in time order
 };
 
+// What a person has ruled, which labeling takes as true. Empty members are left to labeling.
+struct Rulings {
+  std::optional<double> snap_s;
+  Direction direction = Direction::kUnknown;
+  std::map<std::string, std::string> roles;   // by player
+  std::map<std::string, std::string> routes;  // likewise; "block" for one who stays in
+  std::string carrier;                        // who ran with the ball or was thrown it
+  Outcome outcome = Outcome::kUnknown;
+
+  friend bool operator==(const Rulings&, const Rulings&) = default;
+};
+
 // One play as film or a tracking table gives it, before it is labelled.
 struct Recording {
   Field field;
@@ -52,6 +65,8 @@ struct Recording {
   std::optional<Track> ball;
   std::vector<Event> events;                            // in time order
   std::map<std::string, std::string> roster_positions;  // by player
+
+  Rulings rulings;
 };
 
 }  // namespace filmroom

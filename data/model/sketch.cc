@@ -44,10 +44,19 @@ Sketch SketchOf(const Play& play) {
     if (player.side != Side::kOffense) continue;
     const auto track = std::ranges::find(play.tracks, player.player, &Track::player);
     if (track != play.tracks.end()) sketch.offense_team = std::min(track->team, 1);
+    if (player.player == BallPlayerOf(play.chart)) {
+      sketch.ball_player = player.player;
+      sketch.ball_role = player.role;
+      sketch.ball_jersey = player.jersey;
+    }
     if (!player.route.empty()) sketch.routes += player.route + ",";
     if (play.percepts.empty() || player.on_offensive_line()) continue;
     sketch.strokes.insert(player.role == "QB" ? sketch.strokes.begin() : sketch.strokes.end(),
                           StrokeOf(play, i));
+  }
+  for (const PerceptualState& state : play.percepts) {
+    sketch.ball_goes_left = state.ball.position.x < 0;
+    if (state.tick > kTicksBetweenMoments && state.ball.position.y > 0) break;
   }
   const std::optional<Lab> first = JerseyOf(play.look, 0);
   const std::optional<Lab> second = JerseyOf(play.look, 1);

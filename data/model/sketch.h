@@ -20,6 +20,11 @@ struct Sketch {
   std::vector<Stroke> strokes;  // the quarterback's first, in half yards' precision
   std::optional<int> offense_team;
   std::optional<std::array<Lab, 2>> jerseys;  // of teams 0 and 1
+  // Of whoever ran with the ball or was thrown it.
+  std::string ball_player;
+  std::string ball_role;
+  std::string ball_jersey;
+  bool ball_goes_left = false;  // of its spot, where it meets the line
 
   friend bool operator==(const Sketch&, const Sketch&) = default;
 };

@@ -57,6 +57,8 @@ void TagColumns(auto& play, auto&& visit) {
   visit("staff_play", play.tags.staff_play);
   visit("carried", play.tags.carried);
   visit("other_angles", play.origin.other_angles);
+  visit("reviewed", play.tags.reviewed);
+  visit("mark", play.tags.mark);
 }
 
 void OriginColumns(auto& origin, auto&& visit) {
@@ -79,6 +81,7 @@ void PlayerColumns(auto& player, auto&& visit) {
   visit("route_break", player.route_break);
   visit("goal", player.goal);
   visit("pace", player.pace_yd_per_s);
+  visit("jersey", player.jersey);
 }
 
 void SampleColumns(auto& sample, auto&& visit) {

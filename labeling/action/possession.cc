@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 #include <vector>
 
 #include "labeling/action/features.h"
@@ -217,14 +218,25 @@ class Teller {
   const std::vector<double>* in_pocket_;
 };
 
+// A ruling that no story fits is passed over.
+std::vector<Story> Allowed(const Rulings& rulings, std::vector<Story> stories) {
+  const auto keep = [&](const auto& fits) {
+    if (std::ranges::any_of(stories, fits)) std::erase_if(stories, std::not_fn(fits));
+  };
+  const Outcome outcome = rulings.outcome == Outcome::kInterception ? Outcome::kIncomplete : rulings.outcome;
+  keep([&](const Story& story) { return story.possession.outcome == outcome; });
+  keep([&](const Story& story) { return story.possession.player->id == rulings.carrier; });
+  return stories;
+}
+
 }  // namespace
 
-std::optional<Possession> FollowBall(const Scene& scene, std::span<const Event> events,
+std::optional<Possession> FollowBall(const Scene& scene, std::span<const Event> events, const Rulings& rulings,
                                      const BallClassifiers& classifiers) {
   if (scene.last_tick < kShortestSceneTicks || scene.Eligible().empty()) return std::nullopt;
   const Evidence evidence = Weigh(scene, classifiers);
   const Given given(scene, events);
-  const std::vector<Story> stories = Teller(scene, evidence, given).AllStories();
+  const std::vector<Story> stories = Allowed(rulings, Teller(scene, evidence, given).AllStories());
   if (stories.empty()) return std::nullopt;
 
   Possession best = stories.front().possession;
@@ -246,11 +258,13 @@ std::optional<Possession> FollowBall(const Scene& scene, std::span<const Event> 
       share([&](const Possession& other) { return other.outcome == best.outcome; });
   best.player_confidence =
       share([&](const Possession& other) { return other.player == best.player; });
-  const std::optional<int> return_tick = events.empty() ? FindReturn(scene) : std::nullopt;
+  const bool ruled = rulings.outcome != Outcome::kUnknown;
+  const std::optional<int> return_tick = events.empty() && !ruled ? FindReturn(scene) : std::nullopt;
   best.returned = return_tick.has_value();
   const bool picked_off = return_tick && best.thrown() && *return_tick > best.release_tick &&
                           *return_tick < best.arrival_tick + kLatestReturnTicks;
-  if (picked_off || (given.intercepted && best.outcome == Outcome::kIncomplete)) {
+  const bool intercepted = ruled ? rulings.outcome == Outcome::kInterception : given.intercepted;
+  if (picked_off || (intercepted && best.outcome == Outcome::kIncomplete)) {
     best.outcome = Outcome::kInterception;
     best.end_tick = best.arrival_tick;
     best.end_is_seen = true;

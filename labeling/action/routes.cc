@@ -37,12 +37,13 @@ int RoutesEnd(const Possession& possession) {
 }
 
 std::optional<Route> ReadRoute(const Actor& receiver, const Possession& possession,
-                               const Classifier& shapes) {
+                               const Classifier& shapes, const std::string& ruled) {
   const bool targeted = &receiver == possession.player;
   const int last_tick = RoutesEnd(possession);
   std::vector<float> scores = shapes.Scores(RouteFeatures(receiver, last_tick, targeted));
   for (size_t i = 0; i < scores.size(); ++i) {
-    if (targeted && shapes.classes()[i] == kBlock) scores[i] = -1e3;
+    if (shapes.classes()[i] == ruled) scores[i] = 1e3;
+    if (shapes.classes()[i] == kBlock && (targeted || (!ruled.empty() && ruled != kBlock))) scores[i] = -1e3;
   }
   Normalise(scores);
   const auto best = std::ranges::max_element(scores) - scores.begin();
@@ -55,6 +56,15 @@ std::optional<Route> ReadRoute(const Actor& receiver, const Possession& possessi
   route.turn = TurnOf(route.legs, OutsideSign(receiver));
   route.depth_yd = receiver.At(route.turn == "none" ? last_tick : route.legs.turn_tick).y;
   return route;
+}
+
+bool Contradicts(const Actor& receiver, const std::string& name, const Possession& possession, const Classifier& shapes) {
+  constexpr double kLeastChance = 0.01;
+  const auto shape = std::ranges::find(shapes.classes(), name);
+  if (shape == shapes.classes().end() || name == kBlock) return false;
+  std::vector<float> scores = shapes.Scores(RouteFeatures(receiver, RoutesEnd(possession), false));
+  Normalise(scores);
+  return std::exp(scores[shape - shapes.classes().begin()]) < kLeastChance;
 }
 
 }  // namespace filmroom::labeling

@@ -26,8 +26,11 @@ struct Route {
 // The tick at which the routes of a pass play have been run.
 int RoutesEnd(const Possession& possession);
 
-// Empty for a player who stays in to block.
+// Empty for a player who stays in to block. `ruled` is the name that a person gave it, if any.
 std::optional<Route> ReadRoute(const Actor& receiver, const Possession& possession,
-                               const Classifier& shapes);
+                               const Classifier& shapes, const std::string& ruled = "");
+
+// Whether the name is of a shape that the receiver's path is nothing like.
+bool Contradicts(const Actor& receiver, const std::string& name, const Possession& possession, const Classifier& shapes);
 
 }  // namespace filmroom::labeling

@@ -44,6 +44,15 @@ struct Hypothesis {
   }
 };
 
+// The linemen from left to right, then the quarterback.
+std::vector<std::string> SlotRoles(const Hypothesis& line) {
+  // In an unbalanced line, the tackle from the short side has come over.
+  if (line.linemen_left < line.linemen_right) return {"LG", "C", "RG", "RT", "LT", "QB"};
+  if (line.linemen_left > line.linemen_right) return {"RT", "LT", "LG", "C", "RG", "QB"};
+  if (line.linemen_left == 1) return {"LG", "C", "RG", "QB"};
+  return {"LT", "LG", "C", "RG", "RT", "QB"};
+}
+
 struct Reading {
   Hypothesis hypothesis;
   std::vector<std::optional<int>> tracks;  // for each lineman, then the quarterback
@@ -78,8 +87,9 @@ class LineReader {
       for (const int team : {0, 1}) {
         if (TeamCost(anchor, team) >= kImpossible) continue;
         const bool faces_right = TeamX(players_, team) < TeamX(players_, 1 - team);
-        ReadAround({anchor.position, faces_right ? Direction::kRight : Direction::kLeft}, team,
-                   readings);
+        const Direction direction = faces_right ? Direction::kRight : Direction::kLeft;
+        const Direction ruled = recording_.rulings.direction;
+        if (ruled == Direction::kUnknown || ruled == direction) ReadAround({anchor.position, direction}, team, readings);
       }
     }
     std::ranges::stable_sort(readings, {}, &Reading::cost);
@@ -111,6 +121,13 @@ class LineReader {
     return group == RosterGroup::kUnknown || group == wanted ? 0 : kWrongRosterCost;
   }
 
+  // A player whose role has been ruled takes that slot and no other.
+  double RulingCost(int track, const Hypothesis& line, int place) const {
+    const auto ruled = recording_.rulings.roles.find(recording_.tracks[track].player);
+    if (ruled == recording_.rulings.roles.end()) return 0;
+    return ruled->second == SlotRoles(line)[place + line.linemen_left] ? -kImpossible : kImpossible;
+  }
+
   // For each slot and candidate, what it costs over leaving him out of the slots.
   std::vector<std::vector<double>> SlotCosts(const Hypothesis& line,
                                              std::span<const Candidate> candidates) const {
@@ -126,7 +143,7 @@ class LineReader {
                 : LinemanCost(man.at - LinemanPlace(place, line.split_yd, recording_.field),
                               error) +
                       RosterCost(man.track, RosterGroup::kLineman);
-        row.push_back(cost + man.team_cost - man.unslotted_cost);
+        row.push_back(cost + man.team_cost - man.unslotted_cost + RulingCost(man.track, line, place));
       }
     }
     return costs;
@@ -217,13 +234,8 @@ std::optional<Line> FindLine(const Recording& recording, double snap_s,
             .eligible = best.eligible,
             .doubles = best.doubles};
 
-  // In an unbalanced line, the tackle from the short side has come over.
   const int linemen = Count(best.tracks) - 1;
-  std::vector<std::string> roles = {"LG", "C", "RG"};
-  if (linemen == 5) roles = {"LT", "LG", "C", "RG", "RT"};
-  if (shape.linemen_left < shape.linemen_right) roles = {"LG", "C", "RG", "RT", "LT"};
-  if (shape.linemen_left > shape.linemen_right) roles = {"RT", "LT", "LG", "C", "RG"};
-  roles.emplace_back("QB");
+  const std::vector<std::string> roles = SlotRoles(shape);
 
   Vec2 correction;
   int seen = 0;

@@ -132,7 +132,52 @@ void AssignDefense(std::span<Actor> actors, Namer& namer) {
   }
 }
 
+std::vector<Post> PostsOf(Side side) {
+  using enum Unit;
+  if (side == Side::kDefense) {
+    std::vector<Post> posts = DefensivePosts(0, 0);
+    posts.push_back({"DB", kSecondary});
+    return posts;
+  }
+  return {{"QB", kQuarterback}, {"RB", kBack}, {"FB", kBack}, {"HB", kBack}, {"LWR", kReceiver}, {"LSR", kReceiver},
+          {"LTE", kTightEnd}, {"LWB", kWing}, {"RWR", kReceiver}, {"RSR", kReceiver}, {"RTE", kTightEnd},
+          {"RWB", kWing}, {"LT", kLineman}, {"LG", kLineman}, {"C", kLineman}, {"RG", kLineman}, {"RT", kLineman}};
+}
+
+std::optional<Unit> UnitOf(std::string_view role, Side side) {
+  if (role.size() > 1 && role.back() >= '2' && role.back() <= '9') role.remove_suffix(1);
+  for (const Post& post : PostsOf(side)) {
+    if (post.role == role) return post.unit;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
+
+std::vector<std::string> RolesOf(Side side) {
+  std::vector<std::string> roles;
+  for (const Post& post : PostsOf(side)) roles.push_back(post.role);
+  return roles;
+}
+
+Side SideOfRole(const std::string& role) {
+  if (UnitOf(role, Side::kOffense)) return Side::kOffense;
+  return UnitOf(role, Side::kDefense) ? Side::kDefense : Side::kUnknown;
+}
+
+void OverruleRoles(const std::map<std::string, std::string>& roles, std::span<Actor> actors) {
+  for (Actor& actor : actors) {
+    const auto ruled = roles.find(actor.id);
+    const std::optional<Unit> unit = ruled == roles.end() ? std::nullopt : UnitOf(ruled->second, actor.side);
+    if (!unit) continue;
+    if (const auto holder = std::ranges::find(actors, ruled->second, &Actor::role); holder != actors.end()) {
+      holder->role = actor.role;
+      holder->unit = actor.unit;
+    }
+    actor.role = ruled->second;
+    actor.unit = *unit;
+  }
+}
 
 void AssignRoles(const Line& line, std::span<Actor> actors) {
   Namer namer;

@@ -110,6 +110,7 @@ Scene SetScene(const Recording& recording, const Line& line, double snap_s) {
   if (recording.ball) scene.ball = PathOf(*recording.ball, scene);
   if (recording.filming) scene.views = ViewsOf(recording.filming->views, scene);
   AssignRoles(line, scene.actors);
+  OverruleRoles(recording.rulings.roles, scene.actors);
   return scene;
 }
 

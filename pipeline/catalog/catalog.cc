@@ -11,7 +11,9 @@
 #include "data/model/field.h"
 #include "data/model/statistics.h"
 #include "data/model/text.h"
+#include "data/library/corrections.h"
 #include "pipeline/catalog/pairing.h"
+#include "pipeline/corrections/retracking.h"
 #include "pipeline/catalog/similarity.h"
 #include "pipeline/catalog/teams.h"
 #include "pipeline/ingest/clip_names.h"
@@ -61,7 +63,9 @@ std::vector<Game> GroupIntoGames(std::vector<Entry>& entries) {
   std::map<std::string, Game> by_key;
   for (auto& [path, indices] : by_path) {
     std::ranges::stable_sort(indices, {}, [&](size_t i) { return entries[i].play.origin.from_s; });
-    const auto is_play = [&](size_t i) { return entries[i].play.status != Status::kSkipped; };
+    const auto is_play = [&](size_t i) { const Play& play = entries[i].play;
+      // Marking one as no play must not renumber the rest.
+      return play.status != Status::kSkipped || play.tags.mark == Mark::kNoPlay; };
     const bool whole_game = std::ranges::count_if(indices, is_play) >= kFewestInWholeGame;
     const std::string folder = fs::path(path).parent_path();
     int count = 0;
@@ -124,27 +128,42 @@ void HandOutSheets(std::vector<Sheet> sheets, Catalog& catalog) {
   }
 }
 
-void WithdrawDoubt(std::string_view doubt, Play& play) {
-  const std::string note = std::exchange(play.note, "");
-  if (play.status == Status::kReview) play.status = Status::kOk;
-  for (const std::string_view part : Split(note, ';')) {
-    if (!part.empty() && Trimmed(part) != doubt) play.Doubt(std::string(Trimmed(part)));
-  }
+// Gives a play its tags, and places its ball by the sheet if its film could not.
+void Complete(const Entry& entry, Play& play) {
+  play.tags = entry.play.tags;
+  if (play.status == Status::kSkipped) return;
+  const bool unplaced = !play.chart.yards_to_goal;
+  if (entry.hash != Flank::kUnknown && (unplaced || play.chart.hash == Flank::kUnknown))
+    play.chart.hash = entry.hash;
+  if (unplaced && entry.yards_to_goal && play.chart.scrimmage.direction != Direction::kUnknown)
+    PlaceBall(*entry.yards_to_goal, play);
+  const bool from_scrimmage =
+      play.chart.call.type == PlayType::kRun || play.chart.call.type == PlayType::kPass;
+  if (from_scrimmage && !play.tags.reviewed && (play.tags.odk == "K" || play.tags.odk == "S"))
+    play.Doubt("the sheet marks it " + play.tags.odk + ", not a run or a pass");
 }
 
-// Without a numeral, film is right but for whole yard lines, so that is what it moves by.
-void PlaceBall(double yards_to_goal, const Field& field, Play& play) {
-  Scrimmage& scrimmage = play.chart.scrimmage;
-  const double x =
-      scrimmage.sign() > 0 ? field.right_goal() - yards_to_goal : field.left_goal() + yards_to_goal;
-  const double shift = kYardsBetweenLines * std::round((x - scrimmage.spot.x) / kYardsBetweenLines);
-  scrimmage.spot.x += shift;
-  play.footage.mount.x += shift;
-  for (Track& track : play.tracks) {
-    for (TrackSample& sample : track.samples) sample.position.x += shift;
+auto FindEntry(auto& entries, const std::string& id) {
+  const auto found = std::ranges::lower_bound(entries, id, {}, [](const Entry& entry) -> const std::string& { return entry.play.id; });
+  return found != entries.end() && found->play.id == id ? &*found : nullptr;
+}
+
+void ListEntries(Catalog& catalog) {
+  const library::Library& library = catalog.corrector.library();
+  library::Listing listing = library.List();
+  catalog.faults = std::move(listing.faults);
+  catalog.entries.reserve(listing.plays.size());
+  for (size_t i = 0; i < listing.plays.size(); ++i)
+    catalog.entries.push_back({std::move(listing.plays[i]), std::move(listing.sketches[i])});
+
+  listing = ListCorrected(library, [&](Play stored) {
+    const std::vector<Correction> corrections = LoadCorrections(library, stored.id);
+    return catalog.corrector.Apply(std::move(stored), corrections);
+  });
+  std::ranges::move(listing.faults, std::back_inserter(catalog.faults));
+  for (size_t i = 0; i < listing.plays.size(); ++i) {
+    if (Entry* entry = FindEntry(catalog.entries, listing.plays[i].id)) *entry = {std::move(listing.plays[i]), std::move(listing.sketches[i])};
   }
-  play.chart.yards_to_goal = yards_to_goal;
-  WithdrawDoubt(kNoYardLine, play);
 }
 
 }  // namespace
@@ -154,28 +173,30 @@ std::string Game::TeamName(int team) const {
   return given != notes.names.end() ? given->second : colours.at(team);
 }
 
-const Entry& Catalog::PlayCalled(const std::string& id, const std::string& library) const {
-  const auto found = std::ranges::find(
-      entries, id, [](const Entry& entry) -> const std::string& { return entry.play.id; });
-  if (found == entries.end())
-    throw InputError(library, "it has no play '" + id + "'; 'filmroom list' shows the ids");
+const Entry& Catalog::PlayCalled(const std::string& id) const {
+  const Entry* found = FindEntry(entries, id);
+  if (found == nullptr)
+    throw InputError(corrector.library().folder(), "it has no play '" + id + "'; 'filmroom list' shows the ids");
   return *found;
 }
 
-const Game& Catalog::GameCalled(const std::string& name, const std::string& library) const {
+const Game& Catalog::GameCalled(const std::string& name) const {
   const auto found = std::ranges::find(games, Lowercase(name),
                                        [](const Game& game) { return Lowercase(game.name); });
   if (found == games.end())
-    throw InputError(library, "it has no game '" + name + "'; 'filmroom games' lists them");
+    throw InputError(corrector.library().folder(), "it has no game '" + name + "'; 'filmroom games' lists them");
   return *found;
 }
 
-Catalog ReadCatalog(const library::Library& library) {
-  library::Listing listing = library.List();
-  Catalog catalog{.faults = std::move(listing.faults)};
-  catalog.entries.reserve(listing.plays.size());
-  for (size_t i = 0; i < listing.plays.size(); ++i)
-    catalog.entries.push_back({std::move(listing.plays[i]), std::move(listing.sketches[i])});
+Play Catalog::Load(const Entry& entry) const {
+  Play play = corrector.Load(entry.play.id);
+  Complete(entry, play);
+  return play;
+}
+
+Catalog ReadCatalog(const library::Library& library, const Resources& resources) {
+  Catalog catalog{{library, resources}};
+  ListEntries(catalog);
   catalog.games = GroupIntoGames(catalog.entries);
   HandOutSheets(library::LoadSheets(library, catalog.faults), catalog);
   const std::vector<GameNotes> notes = library::LoadGameNotes(library, catalog.faults);
@@ -194,22 +215,6 @@ Catalog ReadCatalog(const library::Library& library) {
   CarryNames(catalog);
   for (Entry& entry : catalog.entries) Complete(entry, entry.play);
   return catalog;
-}
-
-void Complete(const Entry& entry, Play& play) {
-  play.tags = entry.play.tags;
-  if (play.status == Status::kSkipped) return;
-  const std::optional<Field> field = FindField(play.field);
-  const bool unplaced = !play.chart.yards_to_goal;
-  if (entry.hash != Flank::kUnknown && (unplaced || play.chart.hash == Flank::kUnknown))
-    play.chart.hash = entry.hash;
-  if (unplaced && entry.yards_to_goal && field &&
-      play.chart.scrimmage.direction != Direction::kUnknown)
-    PlaceBall(*entry.yards_to_goal, *field, play);
-  const bool from_scrimmage =
-      play.chart.call.type == PlayType::kRun || play.chart.call.type == PlayType::kPass;
-  if (from_scrimmage && (play.tags.odk == "K" || play.tags.odk == "S"))
-    play.Doubt("the sheet marks it " + play.tags.odk + ", not a run or a pass");
 }
 
 }  // namespace filmroom::pipeline

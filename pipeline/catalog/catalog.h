@@ -10,6 +10,7 @@
 #include "data/library/library.h"
 #include "data/model/breakdown.h"
 #include "data/model/sketch.h"
+#include "pipeline/corrections/corrector.h"
 
 namespace filmroom::pipeline {
 
@@ -39,19 +40,20 @@ struct Game {
 
 // All of it is worked out from the library's index and small files, in whatever order they came.
 struct Catalog {
+  Corrector corrector;
   std::vector<Entry> entries;       // in the order of their ids
   std::vector<Game> games;          // in natural order of name
   std::vector<Sheet> loose_sheets;  // that belong to no game
   std::vector<std::string> faults;  // a message for each file that cannot be read
 
-  // These throw InputError, naming `library`, if there is none.
-  const Entry& PlayCalled(const std::string& id, const std::string& library) const;
-  const Game& GameCalled(const std::string& name, const std::string& library) const;
+  // These throw InputError if there is none.
+  const Entry& PlayCalled(const std::string& id) const;
+  const Game& GameCalled(const std::string& name) const;
+
+  // The whole play, with its corrections and its tags.
+  Play Load(const Entry& entry) const;
 };
 
-Catalog ReadCatalog(const library::Library& library);
-
-// Gives a play its tags, and places its ball by the sheet if its film could not.
-void Complete(const Entry& entry, Play& play);
+Catalog ReadCatalog(const library::Library& library, const Resources& resources);
 
 }  // namespace filmroom::pipeline

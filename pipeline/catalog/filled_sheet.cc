@@ -26,7 +26,7 @@ std::string Capitalised(std::string_view word) {
 // Negative in the offense's own half.
 std::string YardLine(const Play& play) {
   if (!play.chart.yards_to_goal) return "";
-  const int length = Round(FindField(play.field).value_or(KnownFields().front()).goal_to_goal);
+  const int length = Round(FieldOf(play.field).goal_to_goal);
   const int yards = std::clamp(Round(*play.chart.yards_to_goal), 1, length - 1);
   return std::to_string(2 * yards > length ? yards - length : yards);
 }
@@ -39,12 +39,14 @@ std::map<std::string_view, std::string> CellsOf(const Play& play, bool flipped) 
   // The sheet stays from the side of whoever typed it.
   cells["ODK"] = flipped && tags.odk == "O" ? "D" : flipped && tags.odk == "D" ? "O" : tags.odk;
   if (tags.odk.empty() && chart.call.type == PlayType::kKick) cells["ODK"] = "K";
+  if (tags.down) cells["DN"] = std::to_string(*tags.down);
+  if (tags.distance) cells["DIST"] = std::to_string(*tags.distance);
   if (tags.odk == "K" || tags.odk == "S" || chart.call.type == PlayType::kKick) return cells;
   cells.insert(
       {{"HASH", Initial(chart.hash)},
        {"YARD LN", YardLine(play)},
        {"PLAY TYPE", Capitalised(Name(chart.call.type))},
-       {"RESULT", Capitalised(Name(chart.outcome))},
+       {"RESULT", Capitalised(tags.mark == Mark::kNone ? Name(chart.outcome) : Name(tags.mark))},
        {"GN/LS", chart.gain ? std::to_string(Round(*chart.gain)) : ""},
        {"OFF FORM",
         tags.staff_formation.empty() ? Uppercase(chart.formation.name) : tags.staff_formation},
@@ -87,7 +89,7 @@ Sheet FillSheet(const Game& game, const Selection& selection) {
   for (const std::string_view name : tables::kHudlColumns) columns[name] = ColumnFor(name, sheet);
   columns[kOurColumn] = ColumnFor(kOurColumn, sheet);
   for (const size_t i : game.entries) {
-    const Entry& entry = selection.catalog.entries[i];
+    const Entry& entry = selection.catalog->entries[i];
     const std::optional<int> number = entry.play.tags.number;
     if (!std::ranges::binary_search(selection.chosen, i) ||
         (!entry.row && entry.play.status == Status::kSkipped))
@@ -104,7 +106,7 @@ Sheet FillSheet(const Game& game, const Selection& selection) {
 
 int ExportSheets(const Selection& selection, const fs::path& folder) {
   MakeFolder(folder);
-  const Catalog& catalog = selection.catalog;
+  const Catalog& catalog = *selection.catalog;
   std::set<size_t> games;
   for (const size_t i : selection.chosen) games.insert(catalog.entries[i].game);
   std::set<std::string> taken;

@@ -47,16 +47,17 @@ class Pairer {
     tags.odk = Initial(row, "ODK", "ODKS", number);
     if (game_.notes.flip_odk && (tags.odk == "O" || tags.odk == "D"))
       tags.odk = tags.odk == "O" ? "D" : "O";
-    tags.down = Number(row, "DN", 0, 4, number);
-    tags.distance = Number(row, "DIST", 0, 110, number);
     tags.quarter = Cell(row, "QTR");
-    tags.staff_formation = Cell(row, "OFF FORM");
-    tags.staff_play = Cell(row, "OFF PLAY");
+    // A correction stands over the sheet.
+    if (!tags.down) tags.down = Number(row, "DN", 0, 4, number);
+    if (!tags.distance) tags.distance = Number(row, "DIST", 0, 110, number);
+    if (tags.staff_formation.empty()) tags.staff_formation = Cell(row, "OFF FORM");
+    if (tags.staff_play.empty()) tags.staff_play = Cell(row, "OFF PLAY");
     const std::string hash = Initial(row, "HASH", "LMRC", number);
     if (!hash.empty())
       entry.hash = hash == "L" ? Flank::kLeft : hash == "R" ? Flank::kRight : Flank::kMiddle;
 
-    const double length = FindField(entry.play.field).value_or(KnownFields().front()).goal_to_goal;
+    const double length = FieldOf(entry.play.field).goal_to_goal;
     const int half = static_cast<int>(length / 2);
     if (const std::optional<int> line = Number(row, "YARD LN", -half, half, number);
         line.value_or(0) != 0)

@@ -24,11 +24,7 @@ bool Is(const Values& values, std::string_view text) {
 
 // The red zone includes the goal line.
 bool InZone(const Play& play, std::string_view zone) {
-  if (!play.chart.yards_to_goal) return false;
-  const double length = FindField(play.field).value_or(KnownFields().front()).goal_to_goal;
-  const int yards = Round(*play.chart.yards_to_goal);
-  if (yards <= 20) return zone == "red" || (zone == "goal-line" && yards <= 5);
-  return zone == (yards >= length - 10 ? "backed-up" : yards >= length / 2 ? "own" : "opponent");
+  return ZoneOf(play) == zone || (zone == "red" && ZoneOf(play) == "goal-line");
 }
 
 bool Passes(const Entry& entry, const Filter& filter) {
@@ -52,19 +48,19 @@ bool Passes(const Entry& entry, const Filter& filter) {
          Suits(filter.distances, in_distance) &&
          Suits(filter.zones, [&](const std::string& zone) { return InZone(play, zone); }) &&
          Suits(filter.formations, in_formation) && Is(filter.types, Name(play.chart.call.type)) &&
-         Suits(filter.routes, has_route) && Is(filter.statuses, Name(play.status));
+         Suits(filter.routes, has_route) && Is(filter.statuses, Name(play.status)) && Is(filter.hashes, Name(play.chart.hash));
 }
 
-void CheckNames(const Filter& filter, const Catalog& catalog, const std::string& library) {
-  for (const std::string& id : filter.plays) catalog.PlayCalled(id, library);
-  for (const std::string& name : filter.games) catalog.GameCalled(name, library);
+void CheckNames(const Filter& filter, const Catalog& catalog) {
+  for (const std::string& id : filter.plays) catalog.PlayCalled(id);
+  for (const std::string& name : filter.games) catalog.GameCalled(name);
   for (const Values* names : {&filter.teams, &filter.opponents}) {
     for (const std::string& name : *names) {
       const auto plays_in = [&](const Game& game) {
         return Is({name}, game.TeamName(0)) || Is({name}, game.TeamName(1));
       };
       if (std::ranges::none_of(catalog.games, plays_in))
-        throw InputError(library, "it has no team '" + name + "'; 'filmroom games' lists them");
+        throw InputError(catalog.corrector.library().folder(), "it has no team '" + name + "'; 'filmroom games' lists them");
     }
   }
 }
@@ -86,20 +82,32 @@ std::optional<Range> ParseDistance(std::string_view text) {
   return Range{Round(*least), Round(*most)};
 }
 
-Selection Select(const library::Library& library, const Filter& filter, Observer& observer) {
-  Selection selection{library, ReadCatalog(library)};
-  const Catalog& catalog = selection.catalog;
-  for (const std::string& fault : catalog.faults) observer.Failure(fault);
-  CheckNames(filter, catalog, library.folder());
-  for (size_t i = 0; i < catalog.entries.size(); ++i) {
-    if (Passes(catalog.entries[i], filter)) selection.chosen.push_back(i);
+std::string_view ZoneOf(const Play& play) {
+  if (!play.chart.yards_to_goal) return "";
+  const double length = FieldOf(play.field).goal_to_goal;
+  const int yards = Round(*play.chart.yards_to_goal);
+  if (yards <= 20) return yards <= 5 ? "goal-line" : "red";
+  return yards >= length - 10 ? "backed-up" : yards >= length / 2 ? "own" : "opponent";
+}
+
+Selection Select(const library::Library& library, const Filter& filter, const Resources& resources, Observer& observer) {
+  auto catalog = std::make_shared<const Catalog>(ReadCatalog(library, resources));
+  for (const std::string& fault : catalog->faults) observer.Failure(fault);
+  return Select(std::move(catalog), filter);
+}
+
+Selection Select(std::shared_ptr<const Catalog> catalog, const Filter& filter) {
+  CheckNames(filter, *catalog);
+  Selection selection{catalog->corrector.library(), std::move(catalog)};
+  for (size_t i = 0; i < selection.catalog->entries.size(); ++i) {
+    if (Passes(selection.catalog->entries[i], filter)) selection.chosen.push_back(i);
   }
   return selection;
 }
 
 std::vector<size_t> InGameOrder(const Selection& selection) {
   std::vector<size_t> order;
-  for (const Game& game : selection.catalog.games) {
+  for (const Game& game : selection.catalog->games) {
     std::ranges::copy_if(game.entries, std::back_inserter(order),
                          [&](size_t i) { return std::ranges::binary_search(selection.chosen, i); });
   }

@@ -16,6 +16,9 @@ namespace filmroom::pipeline {
 inline constexpr std::array<std::string_view, 5> kZones = {"backed-up", "own", "opponent", "red",
                                                            "goal-line"};
 
+// The narrowest of those zones that the ball is in. Empty if its place is unknown.
+std::string_view ZoneOf(const Play& play);
+
 struct Range {
   int least = 0;
   int most = 0;
@@ -37,6 +40,7 @@ struct Filter {
   std::vector<std::string> types;
   std::vector<std::string> routes;
   std::vector<std::string> statuses;
+  std::vector<std::string> hashes;
 
   friend bool operator==(const Filter&, const Filter&) = default;
 };
@@ -44,13 +48,14 @@ struct Filter {
 // The plays of a library that a command works on.
 struct Selection {
   library::Library library;
-  Catalog catalog;
+  std::shared_ptr<const Catalog> catalog;
   std::vector<size_t> chosen;  // of the catalog's entries, in order
 };
 
 // Files that cannot be read are reported to the observer. Throws InputError if the filter names a
 // play, game or team that the library does not have.
-Selection Select(const library::Library& library, const Filter& filter, Observer& observer);
+Selection Select(const library::Library& library, const Filter& filter, const Resources& resources, Observer& observer);
+Selection Select(std::shared_ptr<const Catalog> catalog, const Filter& filter);
 
 // The chosen plays by game, and within a game by number.
 std::vector<size_t> InGameOrder(const Selection& selection);

@@ -29,17 +29,19 @@ bool NamesASide(const std::string& name) {
 
 // Plays can look the same only if these words are the same. Flipping a play leaves them as they
 // are.
+std::string ShapeOf(const Chart& chart, bool whole_play) {
+  std::string receivers = chart.formation.receivers;
+  std::ranges::sort(receivers);
+  return receivers + std::string(Name(chart.formation.backfield)) +
+         (whole_play ? std::string(Name(chart.call.type)) + chart.call.scheme : "");
+}
+
 std::string SetOf(const Entry& entry, const Catalog& catalog, bool whole_play) {
   const Game& game = catalog.games[entry.game];
   const std::string& team = entry.play.tags.team;
   const bool named =
       std::ranges::any_of(game.notes.names, [&](const auto& name) { return name.second == team; });
-  const Chart& chart = entry.play.chart;
-  std::string receivers = chart.formation.receivers;
-  std::ranges::sort(receivers);
-  return (named ? "" : game.name) + "/" + Lowercase(team) + "/" + receivers +
-         std::string(Name(chart.formation.backfield)) +
-         (whole_play ? std::string(Name(chart.call.type)) + chart.call.scheme : "");
+  return (named ? "" : game.name) + "/" + Lowercase(team) + "/" + ShapeOf(entry.play.chart, whole_play);
 }
 
 void Carry(std::string Tags::*name, const std::string& what, size_t moments, double same_yd,
@@ -90,6 +92,33 @@ std::vector<Likeness> FindSimilar(const Entry& play, std::span<const Entry* cons
   std::ranges::stable_sort(found, {}, &Likeness::apart_yd);
   found.resize(std::min(count, found.size()));
   return found;
+}
+
+std::vector<std::vector<size_t>> GroupByWhatWasRun(std::span<const Entry> entries, std::span<const size_t> plays) {
+  // Looser than one play's name: receivers adjust their routes to the coverage.
+  constexpr double kSameConceptYd = 3.4;
+  // A concept that has not shown among so many is not one of the most run.
+  constexpr size_t kMostConceptsOfSet = 40;
+  std::map<std::string, std::vector<std::vector<size_t>>> sets;
+  for (const size_t i : plays) {
+    const Chart& chart = entries[i].play.chart;
+    const bool run = chart.call.type == PlayType::kRun;
+    auto& groups = sets[entries[i].play.tags.team + ShapeOf(chart, true) + (run ? chart.call.to_strength : "")];
+    const auto near = [&](const std::vector<size_t>& group, bool mirrored) {
+      return Unlikeness(entries[i].sketch, entries[group.front()].sketch, mirrored, kAllMoments, kSameConceptYd) < kSameConceptYd;
+    };
+    // A run is its scheme and its side, wherever the receivers go.
+    const auto group = std::ranges::find_if(groups, [&](const auto& known) { return run || near(known, false) || near(known, true); });
+    if (group != groups.end()) {
+      group->push_back(i);
+    } else if (groups.size() < kMostConceptsOfSet) {
+      groups.push_back({i});
+    }
+  }
+  std::vector<std::vector<size_t>> all;
+  for (auto& set : sets) std::ranges::move(set.second, std::back_inserter(all));
+  std::ranges::stable_sort(all, std::greater(), [](const auto& group) { return group.size(); });
+  return all;
 }
 
 void CarryNames(Catalog& catalog) {

@@ -97,15 +97,15 @@ void List(const Arguments& arguments, Console& console) {
   const Selection selection = Chosen(arguments, console);
   std::vector<Row> rows = {kPlayHeader};
   for (const size_t i : InGameOrder(selection))
-    rows.push_back(PlayRow(selection.catalog.entries[i].play));
+    rows.push_back(PlayRow(selection.catalog->entries[i].play));
   PrintTable(rows, console);
   console.Notice(fmt::format("{} of {}.", selection.chosen.size(),
-                             Counted(Count(selection.catalog.entries), "play")));
+                             Counted(Count(selection.catalog->entries), "play")));
 }
 
 void Show(const Arguments& arguments, Console& console) {
   const Selection selection = Chosen(arguments, console);
-  const pipeline::Entry& entry = selection.catalog.PlayCalled(arguments.play, arguments.library);
+  const pipeline::Entry& entry = selection.catalog->PlayCalled(arguments.play, arguments.library);
   Play play = selection.library.Load(arguments.play);
   Complete(entry, play);
   const auto print = [&](std::string_view name, const auto& value) {
@@ -124,11 +124,11 @@ void Show(const Arguments& arguments, Console& console) {
 
 void Similar(const Arguments& arguments, Console& console) {
   const Selection selection = Chosen(arguments, console);
-  const pipeline::Entry& entry = selection.catalog.PlayCalled(arguments.play, arguments.library);
+  const pipeline::Entry& entry = selection.catalog->PlayCalled(arguments.play, arguments.library);
   if (entry.sketch.strokes.empty())
     throw InputError("play " + arguments.play, "it shows no run or pass to compare");
   std::vector<const pipeline::Entry*> among;
-  for (const size_t i : selection.chosen) among.push_back(&selection.catalog.entries[i]);
+  for (const size_t i : selection.chosen) among.push_back(&selection.catalog->entries[i]);
   std::vector<Row> rows = {kPlayHeader};
   rows.front().insert(rows.front().end(), {"yd apart", "flipped"});
   for (const auto& [other, apart_yd, mirrored] : FindSimilar(entry, among, arguments.count)) {
@@ -141,8 +141,8 @@ void Similar(const Arguments& arguments, Console& console) {
 void Remove(const Arguments& arguments, Console& console) {
   const Selection selection = Chosen(arguments, console);
   for (const size_t i : selection.chosen)
-    selection.library.Remove(selection.catalog.entries[i].play.id);
-  for (const pipeline::Game& game : selection.catalog.games) {
+    selection.library.Remove(selection.catalog->entries[i].play.id);
+  for (const pipeline::Game& game : selection.catalog->games) {
     const auto is_chosen = [&](size_t i) {
       return std::ranges::binary_search(selection.chosen, i);
     };
@@ -157,10 +157,10 @@ void Games(const Arguments& arguments, Console& console) {
   Selection selection = Chosen(arguments, console);
   if (arguments.flip_odk || !arguments.team_names.empty()) {
     ChangeGame(arguments, selection.library,
-               selection.catalog.GameCalled(arguments.game, arguments.library));
+               selection.catalog->GameCalled(arguments.game, arguments.library));
     selection = Chosen(arguments, console);
   }
-  const pipeline::Catalog& catalog = selection.catalog;
+  const pipeline::Catalog& catalog = *selection.catalog;
   std::vector<Row> rows = {{"game", "plays", "teams", "ODK is of", "sheet"}};
   std::vector<std::string> problems;
   for (const pipeline::Game& game :

@@ -114,6 +114,7 @@ void Clerk::CloseInput(const Input& input, const InputEnd& end) {
                                               input.reading,
                                               {input_ids_.begin(), input_ids_.end()}});
   }
+  observer_.Stored(input.path, end.failure);
   input_ids_.clear();
   stand_in_.reset();
   last_play_.reset();

@@ -6,6 +6,7 @@
 
 #include "data/model/error.h"
 #include "data/model/percept.h"
+#include "pipeline/corrections/points.h"
 #include "tracking/registration/landmarks.h"
 
 namespace filmroom::pipeline {
@@ -24,9 +25,9 @@ std::vector<Calibration> Rescaled(const Input& input, const cv::Rect2d& window, 
   for (Calibration& calibration : calibrations) {
     for (Landmark& landmark : calibration.landmarks) {
       Vec2& pixel = landmark.in_picture;
-      pixel = {(pixel.x - window.x + 0.5) * size.width / window.width - 0.5,
-               (pixel.y - window.y + 0.5) * size.height / window.height - 0.5};
+      if (!calibration.in_shares) pixel = {(pixel.x - window.x + 0.5) / window.width, (pixel.y - window.y + 0.5) / window.height};
     }
+    calibration = InPixels(calibration, size.width, size.height);
     if (!tracking::CameraFromLandmarks(calibration.landmarks, size, field)) {
       throw InputError(input.path, fmt::format("no camera fits the calibration at {} s; check each "
                                                "point, that they are not in a line, and that y "
@@ -98,7 +99,7 @@ std::optional<Piece> Feed::NextOfFilm() {
   }
   if (!frame) return End({UnusedCalibration(input, film.last_frame_s)});
   if (film.frames_in_shot == 0) {
-    film.calibrations = Rescaled(input, film.reader.source_window(), frame->picture.size(), field_);
+    film.calibrations = Rescaled(input, film.reader.source_window(), frame->picture.size(), input.field.value_or(field_));
   }
   film.last_frame_s = frame->time_s;
   ShotFrame next{film.play_id(), *frame, std::exchange(film.before, frame->picture),
@@ -125,6 +126,7 @@ Piece Feed::End(InputEnd end) {
 }
 
 void Feed::Report(double share_of_input) const {
+  observer_.Reading(inputs_[current_].path, share_of_input);
   observer_.Progress("ingest",
                      (bytes_done_ + share_of_input * inputs_[current_].bytes) / bytes_in_all_);
 }

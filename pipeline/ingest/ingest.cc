@@ -77,7 +77,7 @@ void Gather(Work& work, tracking::PlaySplitter& splitter, const std::optional<Fi
       if (from_s <= work.piece.input->stored_to_s) continue;
       work.takes.push_back(
           {piece.play_id + (take.whole_shot ? "" : "-" + std::to_string(Round(from_s))),
-           ShotWork(std::move(take.frames), {field, piece.calibrations})});
+           ShotWork(std::move(take.frames), {work.piece.input->field ? work.piece.input->field : field, piece.calibrations})});
     }
   };
   if (const auto* frame = work.As<ShotFrame>()) {

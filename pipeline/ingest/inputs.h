@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "data/model/camera.h"
+#include "data/model/field.h"
 
 namespace filmroom::pipeline {
 
@@ -19,6 +20,7 @@ struct Input {
   std::vector<std::filesystem::path> other_angles;  // clips of the same play, which are not read
 
   // Filled in by the ledger.
+  std::optional<Field> field;  // that a person's clicked points are on, which overrides the job's
   std::string stamp;
   std::string fingerprint;
   std::string reading;

@@ -7,7 +7,9 @@
 #include <atomic>
 #include <map>
 
+#include "data/library/corrections.h"
 #include "data/library/records.h"
+#include "pipeline/corrections/points.h"
 #include "data/model/digest.h"
 #include "data/model/error.h"
 #include "data/tables/sheet_file.h"
@@ -20,6 +22,7 @@ using library::Receipt;
 
 std::string ReadingOf(const Input& input, const std::string& options) {
   std::string all = input.fingerprint + options;
+  if (input.field) all += input.field->code;
   for (const Calibration& calibration : input.calibrations) {
     for (const auto& [in_picture, on_field] : calibration.landmarks)
       all += fmt::format(" {} {} {} {} {}", calibration.time_s, in_picture.x, in_picture.y,
@@ -62,7 +65,9 @@ class Ledger {
     } else if (input.bytes > 0) {
       input.fingerprint = Fingerprint(input.path);
     }
-    if (!input.fingerprint.empty()) input.reading = ReadingOf(input, options);
+    if (input.fingerprint.empty()) return true;
+    AddClickedPoints(input);
+    input.reading = ReadingOf(input, options);
     return true;
   }
 
@@ -93,6 +98,18 @@ class Ledger {
   } catch (const InputError& error) {
     input.fault = error.cause();
     return std::nullopt;
+  }
+
+  // The latest come first, so that they are the ones used.
+  void AddClickedPoints(Input& input) const try {
+    for (const Correction& correction : LoadCorrectionsUnder(library_, input.fingerprint)) {
+      const auto points = correction.fix == Fix::kPoints ? ParsePoints(correction.value, correction.time_s) : std::nullopt;
+      if (!points) continue;
+      input.field = points->field;
+      input.calibrations.insert(input.calibrations.begin(), points->calibration);
+    }
+  } catch (const InputError&) {
+    return;  // a listing names the damaged file
   }
 
   // A sheet that has been renamed or moved would otherwise compete with its own older copy.
@@ -171,7 +188,8 @@ class Ledger {
   void CarryNotes(const std::string& from, const std::string& to) {
     const auto notes = std::ranges::find(notes_, from, &GameNotes::key);
     if (notes == notes_.end() || std::ranges::count(notes_, to, &GameNotes::key) > 0) return;
-    notes_.push_back({to, notes->names, notes->flip_odk});
+    notes_.push_back(GameNotes(*notes));
+    notes_.back().key = to;
     Store(library_, notes_.back());
   }
 

@@ -1,32 +1,20 @@
 #pragma once
 
-// Plays drawn from above as SVG, with the offense going up the page.
-
-#include <span>
 #include <string>
 
 #include "data/model/play.h"
-#include "data/model/rollout.h"
 
 namespace filmroom::report {
 
-// The ground that a diagram shows, in the offense's frame.
-struct View {
-  double left = -18;
-  double right = 18;
-  double back = -11;
-  double front = 15;
+struct DiagramOptions {
+  bool flipped = false;
+  Flank hash = Flank::kUnknown;  // where it was filmed
+  std::string front;             // one of FrontNames(); without it, the filmed defense
+  bool small = false;            // heavier lines and no lettering, for a table's row
 };
 
-// One view that holds the filmed offense and the first rollout, so that diagrams can be compared.
-View ViewFor(const Play& play, std::span<const Rollout> rollouts);
-
-// The formation and each player's assignment, as a coach would draw it.
-std::string PlayDiagram(const Play& play, const View& view);
-
-std::string FilmedTracks(const Play& play, const View& view);
-
-// The first rollout in full, and the carrier's path in the others.
-std::string SimulatedTracks(std::span<const Rollout> rollouts, const View& view);
+// A play as a coach would draw it, as a whole SVG picture with the offense going up the page.
+// Empty for a play with no line-up.
+std::string PlayDiagram(const Play& play, const DiagramOptions& options = {});
 
 }  // namespace filmroom::report

@@ -6,13 +6,12 @@
 #include "data/model/field.h"
 #include "data/model/statistics.h"
 #include "tracking/registration/projection.h"
-#include "tracking/video/video_reader.h"
-#include "tracking/video/video_writer.h"
+
 
 namespace filmroom::report {
 namespace {
 
-constexpr int kOverlayFramesPerS = 30;
+
 constexpr double kTrailS = 1.5;
 
 const cv::Scalar kModel(255, 235, 60);
@@ -111,24 +110,6 @@ std::string AnnotatedFrame(const Play& play) {
   return {jpeg.begin(), jpeg.end()};
 }
 
-bool WriteOverlay(const Play& play, const std::filesystem::path& path) {
-  const std::vector<TimedAim>& aims = play.footage.aims;
-  if (aims.size() < 2) return false;
-  tracking::VideoReader reader(play.origin.path.empty() ? play.source : play.origin.path,
-                               {.frames_per_s = kOverlayFramesPerS});
-  tracking::VideoWriter writer(path, {play.footage.mount.width_px, play.footage.mount.height_px},
-                               kOverlayFramesPerS);
-  int written = 0;
-  for (auto frame = reader.Next(); frame && frame->time_s <= aims.back().time_s;
-       frame = reader.Next()) {
-    if (frame->time_s < aims.front().time_s) continue;
-    DrawPlayOnFrame(play, frame->time_s, frame->picture);
-    // Slower film repeats frames, so that the overlay runs at true speed.
-    for (; written <= Round((frame->time_s - aims.front().time_s) * kOverlayFramesPerS); ++written)
-      writer.Write(frame->picture);
-  }
-  writer.Finish();
-  return true;
-}
+
 
 }  // namespace filmroom::report

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <filesystem>
+
 #include <opencv2/core.hpp>
 
 #include "data/model/play.h"
@@ -13,8 +13,6 @@ void DrawPlayOnFrame(const Play& play, double time_s, cv::Mat3b& picture);
 // The play's stored frame with all that drawn on it, as a JPEG. Empty if it has no frame.
 std::string AnnotatedFrame(const Play& play);
 
-// Decodes the play's film again, and writes it with the drawing on every frame.
-// Returns false, having written nothing, for a still picture.
-bool WriteOverlay(const Play& play, const std::filesystem::path& path);
+
 
 }  // namespace filmroom::report

@@ -1,189 +1,156 @@
 #include "pipeline/report/report.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <map>
 #include <set>
 
-#include <kainjow/mustache.hpp>
-
-#include "data/model/error.h"
 #include "data/model/statistics.h"
-#include "data/model/text.h"
 #include "pipeline/play_graph.h"
 #include "pipeline/playbook.h"
-#include "pipeline/report/diagram.h"
+#include "pipeline/report/cards.h"
+#include "pipeline/report/clips.h"
 #include "pipeline/report/film_drawing.h"
+#include "pipeline/report/phrasebook.h"
+#include "pipeline/report/scouting_page.h"
+#include "pipeline/report/templates.h"
+#include "pipeline/report/track_diagram.h"
+#include "pipeline/report/words.h"
 
 namespace filmroom::report {
 namespace {
 
 namespace fs = std::filesystem;
-using Data = kainjow::mustache::data;
-using List = kainjow::mustache::list;
-using Object = kainjow::mustache::object;
 
 constexpr size_t kPlaysAPage = 50;
-constexpr size_t kMostTemplateBytes = 1 << 20;
+constexpr size_t kMostPlaysLinked = 200;  // from one figure
 
 fs::path FolderOf(const library::Library& library) { return library.folder() / "report"; }
-std::string PageName(size_t page) {
-  return page == 0 ? "index.html" : fmt::format("page-{}.html", page + 1);
-}
 
-std::string Words(std::initializer_list<std::string_view> words, std::string_view separator = " ") {
-  std::string joined;
-  for (const std::string_view word : words) {
-    if (!word.empty()) joined.append(joined.empty() ? "" : separator).append(word);
-  }
-  return joined;
-}
+std::string PageName(size_t page) { return page == 0 ? "index.html" : fmt::format("page-{}.html", page + 1); }
 
-std::string Yards(const std::optional<double>& yards) {
-  return yards ? fmt::format("{} yd", Round(*yards)) : "";
-}
-
-// As a coach would say it: "toss right", "pass short left".
-std::string Headline(const Play& play) {
-  const PlayCall& call = play.chart.call;
-  if (call.type == PlayType::kRun)
-    return Words({call.scheme.empty() ? "run" : call.scheme, Name(call.side)});
-  if (call.type == PlayType::kPass)
-    return Words({call.play_action == true ? "play-action" : "", "pass", call.pass_zone});
-  if (call.type == PlayType::kKick) return "kick";
-  return play.chart.formation.name.empty() ? "no play" : "formation";
-}
-
-List Facts(const Play& play) {
-  const Chart& chart = play.chart;
-  const Tags& tags = play.tags;
-  List facts;
-  const auto add = [&](const char* name, const std::string& value) {
-    if (!value.empty()) facts.emplace_back(Object{{"name", name}, {"value", AsUtf8(value)}});
-  };
-  const auto carrier = std::ranges::find(chart.players, chart.carrier, &PlayerChart::player);
-  add("Game", Words({tags.game, tags.number ? "play " + std::to_string(*tags.number) : ""}, ", "));
-  add("Offense", tags.team);
-  if (tags.down && tags.distance)
-    add("Down and distance", fmt::format("{} and {}", *tags.down, *tags.distance));
-  add("Staff's call", Words({tags.staff_formation, tags.staff_play}, ", "));
-  add("Formation", chart.formation.name);
-  add("Personnel", chart.formation.personnel);
-  add("Front", chart.front.name);
-  add("To the goal", Yards(chart.yards_to_goal));
-  add("Hash", std::string(Name(chart.hash)));
-  add("Snap", chart.snap_s ? fmt::format("{:.1f} s", *chart.snap_s) : "");
-  add("Ball to",
-      carrier == chart.players.end() ? "" : Words({carrier->role, carrier->route}, ", "));
-  add("Result", Words({Name(chart.outcome), Yards(chart.gain)}, ", "));
-  return facts;
-}
-
-void DescribeRollouts(std::span<const Rollout> rollouts, const View& view, Data& card) {
+void DescribeRollouts(std::span<const Rollout> rollouts, const View& view, Data& article) {
   if (rollouts.empty()) return;
   double total_yd = 0;
   for (const Rollout& rollout : rollouts) total_yd += rollout.gain;
   const Rollout& first = rollouts.front();
-  card.set("simulated",
-           Object{{"svg", SimulatedTracks(rollouts, view)},
-                  {"caption",
-                   fmt::format("{}, {} against {} {}; {:.1f} yd on average over {} runs",
-                               Name(first.outcome), Yards(first.gain), first.defense,
-                               first.defense_play, total_yd / Count(rollouts), rollouts.size())}});
+  article.set("simulated",
+              Object{{"svg", SimulatedTracks(rollouts, view)},
+                     {"caption", fmt::format("{}, {} yd against {} {}; {:.1f} yd on average over {} runs", Name(first.outcome),
+                                             Round(first.gain), first.defense, first.defense_play, total_yd / Count(rollouts), rollouts.size())}});
 }
 
-Data Card(const Play& play, std::span<const Rollout> rollouts, const fs::path& folder) {
-  Data card = Object{{"id", AsUtf8(play.id)},
-                     {"source", AsUtf8(play.source)},
-                     {"status", std::string(Name(play.status))},
-                     {"note", AsUtf8(play.note)},
-                     {"headline", AsUtf8(Headline(play))},
-                     {"facts", Facts(play)}};
+Data Article(const Play& play, std::span<const Rollout> rollouts, const Phrasebook& phrasebook, const fs::path& folder) {
+  List facts;
+  for (const auto& [name, value] : Facts(play)) facts.emplace_back(Object{{"name", name}, {"value", AsUtf8(value)}});
   const std::string name = FileNameFor(play.id);
+  Data article = Object{{"id", AsUtf8(play.id)},
+                        {"anchor", name},
+                        {"game", AsUtf8(Whereabouts(play))},
+                        {"source", AsUtf8(fs::path(play.source).filename().string())},
+                        {"status", std::string(Name(play.status))},
+                        {"note", AsUtf8(play.note)},
+                        {"headline", AsUtf8(CallName(play))},
+                        {"facts", facts}};
   if (const std::string jpeg = AnnotatedFrame(play); !jpeg.empty()) {
     WriteFile(folder / (name + ".jpg"), jpeg);
-    card.set("frame", name + ".jpg");
-    if (fs::exists(folder / (name + ".mp4"))) card.set("video", name + ".mp4");
+    article.set("frame", name + ".jpg");
+    if (fs::exists(folder / (name + ".mp4"))) article.set("video", name + ".mp4");
   }
-  if (play.chart.scrimmage.direction == Direction::kUnknown) return card;
+  if (play.chart.formation.name.empty()) return article;
   const View view = ViewFor(play, rollouts);
-  card.set("diagram", PlayDiagram(play, view));
-  if (!play.percepts.empty()) card.set("filmed", FilmedTracks(play, view));
-  DescribeRollouts(rollouts, view, card);
+  article.set("diagram", PlayDiagram(play));
+  if (!play.percepts.empty()) article.set("filmed", FilmedTracks(play, view));
+  DescribeRollouts(rollouts, view, article);
   List goals;
   for (const PlayerChart& player : play.chart.players) {
     if (player.goal.name.empty()) continue;
-    goals.emplace_back(Object{{"role", AsUtf8(player.role)},
-                              {"route", AsUtf8(player.route)},
-                              {"goal", ToText(player.goal)}});
+    goals.emplace_back(Object{{"role", AsUtf8(player.role)}, {"route", AsUtf8(player.route)}, {"goal", AsUtf8(phrasebook.Say(player.goal))}});
   }
-  if (!goals.empty()) card.set("assignments", Object{{"goals", goals}});
-  return card;
+  if (!goals.empty()) article.set("assignments", Object{{"goals", goals}});
+  return article;
+}
+
+List PageLinks(size_t plays, size_t current) {
+  List links;
+  for (size_t first = 0; plays > kPlaysAPage && first < plays; first += kPlaysAPage) {
+    links.emplace_back(Object{{"href", PageName(first / kPlaysAPage)},
+                              {"text", fmt::format("{}–{}", first + 1, std::min(first + kPlaysAPage, plays))},
+                              {"current", Data(first / kPlaysAPage == current)}});
+  }
+  return links;
 }
 
 // Writes each page as it fills, so that only one is in memory.
-class Pages {
- public:
-  Pages(const fs::path& template_path, fs::path folder, size_t plays)
-      : template_(ReadTextFile(template_path, kMostTemplateBytes)),
-        folder_(std::move(folder)),
-        plays_(plays) {
-    if (!template_.is_valid()) throw InputError(template_path, template_.error_message());
-  }
+void WritePlays(const pipeline::Selection& in_order, const pipeline::Resources& resources, pipeline::Observer& observer) {
+  const fs::path folder = FolderOf(in_order.library);
+  const pipeline::Playbook playbook(in_order.library);
+  const Phrasebook phrasebook(resources("knowledge/football.words"));
+  const size_t plays = in_order.chosen.size();
+  size_t page = 0;
+  List articles;
+  const auto flush = [&] {
+    const Data data = Object{{"count", fmt::format("{} play{}", plays, plays == 1 ? "" : "s")}, {"pages", PageLinks(plays, page)},
+                             {"plays", std::exchange(articles, {})}};
+    WriteFile(folder / PageName(page++), Render(resources, "page.html", data));
+  };
+  ForEachPlay(in_order, "report", observer, [&](const Play& play) -> pipeline::Finish {
+    return [&, article = Article(play, playbook.RolloutsOf(play), phrasebook, folder)] {
+      if (articles.size() == kPlaysAPage) flush();
+      articles.push_back(article);
+    };
+  });
+  flush();
+}
 
-  void Add(const Data& card) {
-    if (cards_.size() == kPlaysAPage) Flush();
-    cards_.push_back(card);
-  }
-
-  void Flush() {
+// With no server to ask, each figure opens a list of links that is on the same page.
+void WriteScouting(const pipeline::Selection& in_order, const Scouting& scouting, const pipeline::Resources& resources) {
+  std::map<size_t, size_t> pages;
+  for (size_t i = 0; i < in_order.chosen.size(); ++i) pages[in_order.chosen[i]] = i / kPlaysAPage;
+  List lists;
+  const Linker link = [&](const Figure& figure) {
     List links;
-    for (size_t first = 0; plays_ > kPlaysAPage && first < plays_; first += kPlaysAPage) {
-      links.emplace_back(
-          Object{{"href", PageName(first / kPlaysAPage)},
-                 {"text", fmt::format("{}–{}", first + 1, std::min(first + kPlaysAPage, plays_))},
-                 {"current", Data(first / kPlaysAPage == page_)}});
+    for (const size_t i : std::span(figure.plays).first(std::min(figure.plays.size(), kMostPlaysLinked))) {
+      const Play& play = in_order.catalog->entries[i].play;
+      links.emplace_back(Object{{"href", PageName(pages.at(i)) + "#" + FileNameFor(play.id)}, {"text", AsUtf8(Whereabouts(play))}});
     }
-    const Data page = Object{{"count", fmt::format("{} play{}", plays_, plays_ == 1 ? "" : "s")},
-                             {"pages", links},
-                             {"plays", cards_}};
-    WriteFile(folder_ / PageName(page_++), template_.render(page));
-    cards_.clear();
-  }
-
- private:
-  kainjow::mustache::mustache template_;
-  fs::path folder_;
-  size_t plays_;
-  size_t page_ = 0;
-  List cards_;
-};
+    const std::string anchor = fmt::format("figure-{}", lists.size());
+    const size_t more = figure.plays.size() - links.size();
+    lists.emplace_back(Object{{"anchor", anchor}, {"title", AsUtf8(figure.title)}, {"links", links},
+                              {"more", more > 0 ? Data(std::to_string(more)) : Data(false)}});
+    return "#" + anchor;
+  };
+  const std::string html = ScoutingHtml(scouting, *in_order.catalog, link, resources);
+  WriteFile(FolderOf(in_order.library) / "scouting.html",
+            Render(resources, "scouting_page.html", Object{{"report", html}, {"lists", lists}}));
+}
 
 }  // namespace
 
-fs::path WriteReport(const pipeline::Selection& selection, const pipeline::Resources& resources,
+fs::path WriteReport(const pipeline::Selection& selection, const Buckets& buckets, const pipeline::Resources& resources,
                      pipeline::Observer& observer) {
   const fs::path folder = FolderOf(selection.library);
   MakeFolder(folder);
-  const pipeline::Playbook playbook(selection.library);
-  // The report goes by game and number.
   pipeline::Selection in_order = selection;
   in_order.chosen = pipeline::InGameOrder(selection);
-  Pages pages(resources("report/page.html"), folder, selection.chosen.size());
-  ForEachPlay(in_order, "report", observer, [&](const Play& play) -> pipeline::Finish {
-    return [&, card = Card(play, playbook.RolloutsOf(play), folder)] { pages.Add(card); };
-  });
-  pages.Flush();
+  WritePlays(in_order, resources, observer);
+  const Scouting scouting = Scout(selection, buckets);
+  WriteScouting(in_order, scouting, resources);
+
+  std::vector<size_t> carded;
+  for (const FavouritePlay& favourite : scouting.favourites) carded.push_back(favourite.example);
+  const pipeline::Catalog& catalog = *selection.catalog;
+  WriteFile(folder / "cards.html", CardsHtml(CardsFor(carded.empty() ? in_order.chosen : carded, catalog, {}), 2, catalog, resources));
   return folder / PageName(0);
 }
 
 int WriteOverlays(const library::Library& library, std::span<const std::string> ids,
-                  pipeline::Observer& observer) {
+                  const pipeline::Resources& resources, pipeline::Observer& observer) {
   MakeFolder(FolderOf(library));
   int written = 0;
-  pipeline::Selection selection = pipeline::Select(library, {}, observer);
+  pipeline::Selection selection = pipeline::Select(library, {}, resources, observer);
   const std::set<std::string> wanted(ids.begin(), ids.end());
-  std::erase_if(selection.chosen,
-                [&](size_t i) { return !wanted.contains(selection.catalog.entries[i].play.id); });
+  std::erase_if(selection.chosen, [&](size_t i) { return !wanted.contains(selection.catalog->entries[i].play.id); });
   ForEachPlay(selection, "overlay", observer, [&](const Play& play) -> pipeline::Finish {
     if (!WriteOverlay(play, FolderOf(library) / (FileNameFor(play.id) + ".mp4"))) return {};
     return [&] { ++written; };

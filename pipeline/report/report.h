@@ -6,18 +6,19 @@
 
 #include "pipeline/catalog/selection.h"
 #include "pipeline/observer.h"
+#include "pipeline/report/scouting.h"
 #include "pipeline/resources.h"
 
 namespace filmroom::report {
 
-// Writes the report into the library's report/ folder, and returns the path of its first page.
-std::filesystem::path WriteReport(const pipeline::Selection& selection,
-                                  const pipeline::Resources& resources,
-                                  pipeline::Observer& observer);
+// Writes the plays, the scouting report and the scout cards into the library's report/ folder,
+// which needs nothing outside itself. Returns the path of its first page.
+std::filesystem::path WriteReport(const pipeline::Selection& selection, const Buckets& buckets,
+                                  const pipeline::Resources& resources, pipeline::Observer& observer);
 
 // Writes the annotated video of each of the plays there too, where the report will find it.
 // Returns how many were written.
 int WriteOverlays(const library::Library& library, std::span<const std::string> ids,
-                  pipeline::Observer& observer);
+                  const pipeline::Resources& resources, pipeline::Observer& observer);
 
 }  // namespace filmroom::report

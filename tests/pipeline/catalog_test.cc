@@ -35,9 +35,9 @@ class CatalogTest : public testing::Test {
   }
 
   std::vector<std::string> Ids(const Filter& filter) {
-    const Selection selection = Select(library, filter, quiet);
+    const Selection selection = Select(library, filter, Resources(), quiet);
     std::vector<std::string> ids;
-    for (const size_t i : selection.chosen) ids.push_back(selection.catalog.entries[i].play.id);
+    for (const size_t i : selection.chosen) ids.push_back(selection.catalog->entries[i].play.id);
     return ids;
   }
 
@@ -52,7 +52,7 @@ TEST_F(CatalogTest, NamesTeamsByColourAndPoolsAnOpponentWithHisNames) {
   AddClip("b", 1, kWhite, kBlue);
   AddClip("b", 2, kBlue, kWhite);
   AddSheet("a", {{"1", "O", "", "", "", "", "DUCK"}});
-  EXPECT_THAT(ReadCatalog(library).games[1].colours, ElementsAre("blue", "white"));
+  EXPECT_THAT(ReadCatalog(library, Resources()).games[1].colours, ElementsAre("blue", "white"));
   EXPECT_THAT(Ids({.formations = {"duck"}}), ElementsAre("a1"));
   Store(library, GameNotes{"/a", {{"red", "Eagles"}}});
   Store(library, GameNotes{"/b", {{"white", "Eagles"}}});
@@ -69,13 +69,13 @@ TEST_F(CatalogTest, TrustsOdkOverAMisreadColourAndFlipsIt) {
                  {"2", "O", "", "", "", "", ""},
                  {"3", "O", "", "", "", "", ""}});
   EXPECT_THAT(Ids({.teams = {"white"}}), ElementsAre("a1", "a2", "a3"));
-  EXPECT_EQ(ReadCatalog(library).entries[3].play.tags.odk, "D");
+  EXPECT_EQ(ReadCatalog(library, Resources()).entries[3].play.tags.odk, "D");
 
   Store(library, GameNotes{"/a", {}, true});
-  const Selection flipped = Select(library, {}, quiet);
-  EXPECT_EQ(flipped.catalog.entries[0].play.tags.odk, "D");
+  const Selection flipped = Select(library, {}, Resources(), quiet);
+  EXPECT_EQ(flipped.catalog->entries[0].play.tags.odk, "D");
   EXPECT_THAT(Ids({.teams = {"white"}}), ElementsAre("a1", "a2", "a3"));
-  EXPECT_EQ(FillSheet(flipped.catalog.games[0], flipped).rows.at(3).at(1), "D");
+  EXPECT_EQ(FillSheet(flipped.catalog->games[0], flipped).rows.at(3).at(1), "D");
 }
 
 TEST_F(CatalogTest, PlacesTheBallByTheSheetOnlyWhereFilmCannot) {
@@ -86,7 +86,7 @@ TEST_F(CatalogTest, PlacesTheBallByTheSheetOnlyWhereFilmCannot) {
   AddSheet("a", {{"1", "O", "3", "2", "L", "15", ""},
                  {"2", "O", "1", "10", "R", "15", ""},
                  {"3", "O", "", "", "", "", ""}});
-  const Catalog catalog = ReadCatalog(library);
+  const Catalog catalog = ReadCatalog(library, Resources());
   Play play = library.Load("a1");
   ASSERT_EQ(play.status, Status::kReview);
   Complete(catalog.entries[0], play);
@@ -105,7 +105,7 @@ TEST_F(CatalogTest, TellsApartGamesWhoseFoldersHaveOneName) {
   for (const char* folder : {"2025/week10", "2026/week10", "2026/week9"})
     AddClip(folder, 1, kRed, kWhite);
   std::vector<std::string> names;
-  for (const Game& game : ReadCatalog(library).games) names.push_back(game.name);
+  for (const Game& game : ReadCatalog(library, Resources()).games) names.push_back(game.name);
   EXPECT_THAT(names, ElementsAre("2025/week10", "2026/week10", "week9"));
 }
 

@@ -24,6 +24,8 @@ struct RegisteredShot {
   std::vector<FieldOfView> Views() const;
 };
 
+FieldOfView ViewOf(const Camera& camera, double time_s);
+
 // Keeps the frames that the fit covers.
 RegisteredShot RegisterShot(std::vector<Evidence> frames, FieldFit fit);
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 #include <vector>
 
 #include "data/model/error.h"
@@ -56,6 +57,10 @@ class VideoReader::Decoder {
 
   std::optional<Frame> Next() {
     while (DecodeFrame()) {
+      if (time_s_ < options_.from_s) {
+        if (frames_ == 1) Seek();
+        continue;
+      }
       const double step_s = 1 / options_.frames_per_s;
       // The slack keeps the picks even when the source's rate is not a multiple of ours.
       if (time_s_ < next_pick_s_ - step_s / 8) continue;
@@ -140,6 +145,16 @@ class VideoReader::Decoder {
     return true;
   }
 
+  // From the first frame, to well before the first that is wanted: some formats land late.
+  void Seek() {
+    constexpr double kLeadS = 5;
+    if (options_.from_s < 2 * kLeadS || last_stamp_ == AV_NOPTS_VALUE) return;
+    const auto ahead = static_cast<int64_t>((options_.from_s - kLeadS) / av_q2d(stream_->time_base));
+    if (av_seek_frame(format_.get(), stream_->index, last_stamp_ + ahead, AVSEEK_FLAG_BACKWARD) < 0) return;
+    avcodec_flush_buffers(codec_.get());
+    just_sought_ = true;
+  }
+
   // Follows the timestamps, and falls back on the nominal rate where they are absent or jump.
   void AdvanceClock() {
     const int64_t stamp = frame_->best_effort_timestamp;
@@ -149,7 +164,7 @@ class VideoReader::Decoder {
       if (stamp != AV_NOPTS_VALUE && last_stamp_ != AV_NOPTS_VALUE) {
         const double gap_s = (static_cast<double>(stamp) - static_cast<double>(last_stamp_)) *
                              av_q2d(stream_->time_base);
-        if (gap_s > 0 && gap_s < kLongestGapS) step_s = gap_s;
+        if (std::exchange(just_sought_, false) || (gap_s > 0 && gap_s < kLongestGapS)) step_s = gap_s;
       }
       time_s_ += step_s;
     }
@@ -229,6 +244,7 @@ class VideoReader::Decoder {
   std::optional<cv::Size2d> shown_;  // the share of the frame that is within its bars
   cv::Rect2d source_window_;
   bool drained_ = false;
+  bool just_sought_ = false;
   int64_t frames_ = 0;
   int64_t last_stamp_ = AV_NOPTS_VALUE;
   double time_s_ = 0;

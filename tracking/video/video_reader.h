@@ -16,6 +16,8 @@ struct VideoOptions {
   // Every picture is scaled to about 960x540 pixels, whatever its shape: the size that the
   // detector and the paint finder are made for.
   int working_pixels = 960 * 540;
+  // Earlier frames are left out, by seeking where the file allows it.
+  double from_s = 0;
 };
 
 struct Frame {

@@ -7,14 +7,14 @@ namespace filmroom::tracking {
 
 class VideoWriter::Encoder {
  public:
-  Encoder(const std::filesystem::path& path, cv::Size size, int frames_per_s) : path_(path) {
+  Encoder(const std::filesystem::path& path, cv::Size size, int frames_per_s, int frames_between_keys) : path_(path) {
     av_log_set_level(AV_LOG_QUIET);
     AVFormatContext* format = nullptr;
     Check(avformat_alloc_output_context2(&format, nullptr, "mp4", nullptr));
     format_.reset(format);
     Check(avio_open(&format->pb, ("file:" + path.string()).c_str(), AVIO_FLAG_WRITE));
     file_.reset(format->pb);
-    OpenCodec(size, frames_per_s);
+    OpenCodec(size, frames_per_s, frames_between_keys);
 
     stream_ = avformat_new_stream(format, nullptr);
     stream_->time_base = codec_->time_base;
@@ -51,13 +51,14 @@ class VideoWriter::Encoder {
     if (code < 0) throw InputError(path_, "cannot be written: " + LibavMessage(code));
   }
 
-  void OpenCodec(cv::Size size, int frames_per_s) {
+  void OpenCodec(cv::Size size, int frames_per_s, int frames_between_keys) {
     const AVCodec* codec = avcodec_find_encoder_by_name("libx264");
     if (codec == nullptr) codec = avcodec_find_encoder(AV_CODEC_ID_MPEG4);
     codec_.reset(avcodec_alloc_context3(codec));
     codec_->width = size.width;
     codec_->height = size.height;
     codec_->time_base = {1, frames_per_s};
+    codec_->gop_size = frames_between_keys;
     codec_->pix_fmt = AV_PIX_FMT_YUV420P;
     codec_->flags |= AV_CODEC_FLAG_GLOBAL_HEADER;
     codec_->thread_count = 1;  // the same bytes on any machine
@@ -88,8 +89,8 @@ class VideoWriter::Encoder {
   Libav<SwsContext> scaler_;
 };
 
-VideoWriter::VideoWriter(const std::filesystem::path& path, cv::Size size, int frames_per_s)
-    : encoder_(std::make_unique<Encoder>(path, size, frames_per_s)) {}
+VideoWriter::VideoWriter(const std::filesystem::path& path, cv::Size size, int frames_per_s, int frames_between_keys)
+    : encoder_(std::make_unique<Encoder>(path, size, frames_per_s, frames_between_keys)) {}
 VideoWriter::~VideoWriter() = default;
 
 void VideoWriter::Write(const cv::Mat3b& picture) { encoder_->Write(picture); }

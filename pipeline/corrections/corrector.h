@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+
+#include "data/library/library.h"
+#include "data/model/correction.h"
+#include "pipeline/resources.h"
+
+namespace filmroom::labeling {
+struct Knowledge;
+}
+
+namespace filmroom::pipeline {
+
+// Gives a library's plays with their corrections applied. The stored plays never change.
+// Copies share the classifiers, which are read when first needed. Any thread may use it.
+class Corrector {
+ public:
+  Corrector(library::Library library, Resources resources);
+
+  const library::Library& library() const { return library_; }
+
+  Play Load(const std::string& id) const;
+  Play Apply(Play stored, std::span<const Correction> corrections) const;
+
+ private:
+  struct Shared;
+  const labeling::Knowledge& knowledge() const;
+
+  library::Library library_;
+  std::shared_ptr<Shared> shared_;
+};
+
+// What a person vouches for in confirming a stored play. If it changes, the confirmation lapses.
+std::string GistOf(const Play& stored);
+
+}  // namespace filmroom::pipeline
