@@ -14,7 +14,7 @@ packages=(
   libavcodec-dev libavformat-dev libavutil-dev libswscale-dev
   libopencv-calib3d-dev libopencv-core-dev libopencv-dnn-dev libopencv-imgcodecs-dev
   libopencv-imgproc-dev libopencv-video-dev
-  libceres-dev libcli11-dev libcsv-dev libeigen3-dev libfmt-dev libhdf5-dev
+  libceres-dev libcli11-dev libcpp-httplib-dev libcsv-dev libeigen3-dev libfmt-dev libhdf5-dev
   libkainjow-mustache-dev libpugixml-dev libtbb-dev libzip-dev nlohmann-json3-dev zlib1g-dev
 )
 test_packages=(libgmock-dev libgtest-dev)

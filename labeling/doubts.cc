@@ -86,7 +86,8 @@ void DoubtAction(const Recording& recording, const Scene& scene, const Possessio
   }
   if (!possession.end_is_seen) {
     play.Doubt("the tracks stop before the play does");
-  } else if (recording.filming && possession.outcome == Outcome::kComplete && recording.rulings.outcome == Outcome::kUnknown &&
+  } else if (recording.filming && possession.outcome == Outcome::kComplete &&
+             recording.rulings.outcome == Outcome::kUnknown &&
              !CatchIsConfirmed(scene, possession)) {
     play.Doubt("the pass may have been dropped");
   }

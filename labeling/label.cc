@@ -75,8 +75,8 @@ void ChartLineup(const Recording& recording, const Line& line, const Scene& scen
 }
 
 // The ball shows where its target went, so only the others' tracks can be overruled.
-void RedrawRuledRoutes(const Rulings& rulings, const Possession& possession, const Knowledge& knowledge, Scene& scene,
-                       std::vector<Track>& tracks) {
+void RedrawRuledRoutes(const Rulings& rulings, const Possession& possession,
+                       const Knowledge& knowledge, Scene& scene, std::vector<Track>& tracks) {
   for (size_t i = 0; i < scene.actors.size() && possession.outcome != Outcome::kRush; ++i) {
     Actor& actor = scene.actors[i];
     const auto ruled = rulings.routes.find(actor.id);
@@ -92,8 +92,8 @@ void RedrawRuledRoutes(const Rulings& rulings, const Possession& possession, con
   }
 }
 
-void ChartPlayers(const Scene& scene, const Possession& possession, const Rulings& rulings, const Knowledge& knowledge,
-                  Chart& chart) {
+void ChartPlayers(const Scene& scene, const Possession& possession, const Rulings& rulings,
+                  const Knowledge& knowledge, Chart& chart) {
   const bool pass = possession.outcome != Outcome::kRush;
   std::vector<std::optional<Route>> routes(scene.actors.size());
   for (size_t i = 0; i < scene.actors.size(); ++i) {
@@ -105,7 +105,8 @@ void ChartPlayers(const Scene& scene, const Possession& possession, const Ruling
       route = ReadRoute(actor, possession, knowledge.route_shapes, ruled);
     }
     if (route) {
-      player.route = ruled.empty() || ruled == "block" ? knowledge.route_tree.NameFor(route->facts()) : ruled;
+      player.route =
+          ruled.empty() || ruled == "block" ? knowledge.route_tree.NameFor(route->facts()) : ruled;
       player.route_depth_yd = route->depth_yd;
       player.route_break = route->turn;
       chart.confidences.push_back({"route", actor.id, route->confidence});

@@ -89,8 +89,8 @@ SimulateSummary Simulate(const std::filesystem::path& source, const Filter& filt
                          const SimulateOptions& options, const Resources& resources,
                          Observer& observer) {
   if (library::Library::IsLibrary(source))
-    return SimulateLibrary(Select(library::Library::Open(source), filter, resources, observer), options,
-                           resources, observer);
+    return SimulateLibrary(Select(library::Library::Open(source), filter, resources, observer),
+                           options, resources, observer);
   if (!sim_bridge::IsPlaybook(source))
     throw InputError(source, "not a library, an exported playbook or a play file");
   if (options.tuned || filter != Filter())

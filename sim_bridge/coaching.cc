@@ -16,16 +16,22 @@ learner::Trace TraceOf(const Play& play) {
   return trace;
 }
 
-learner::Episode EpisodeOf(const Play& play, const learner::Literal& goal, const learner::Knowledge& knowledge) {
-  learner::Episode episode(learner::FocusOn({&goal, 1}, knowledge));
-  for (const std::vector<learner::Percept>& percepts : TraceOf(play)) episode.Observe(percepts);
-  return episode;
-}
+// All that is believed of a play, as far as it bears on one goal.
+struct Replay : learner::Episode {
+  Replay(const Play& play, const learner::Literal& goal, const learner::Knowledge& knowledge)
+      : Episode(learner::FocusOn({&goal, 1}, knowledge)) {
+    for (const std::vector<learner::Percept>& percepts : TraceOf(play)) Observe(percepts);
+  }
+};
 
-void AddSteps(const learner::Explanation& explanation, int depth, const learner::Knowledge& knowledge, std::vector<SkillStep>& steps) {
-  steps.push_back({depth, explanation.belief->start * kTickS, GoalFromText(ToText(explanation.belief->literal))});
-  if (explanation.basis == learner::Explanation::Basis::kKnownSkill) steps.back().skill = explanation.skill - knowledge.skills.data();
-  for (const learner::Explanation& step : explanation.steps) AddSteps(step, depth + 1, knowledge, steps);
+void AddSteps(const learner::Explanation& explanation, int depth,
+              const learner::Knowledge& knowledge, std::vector<SkillStep>& steps) {
+  steps.push_back({depth, explanation.belief->start * kTickS,
+                   GoalFromText(ToText(explanation.belief->literal))});
+  if (explanation.basis == learner::Explanation::Basis::kKnownSkill)
+    steps.back().skill = explanation.skill - knowledge.skills.data();
+  for (const learner::Explanation& step : explanation.steps)
+    AddSteps(step, depth + 1, knowledge, steps);
 }
 
 }  // namespace
@@ -39,11 +45,13 @@ std::vector<learner::UnexplainedGoal> LearnFromPlay(const Play& play,
   return learner::Learn(TraceOf(play), goals, knowledge);
 }
 
-std::vector<SkillStep> SkillTree(const Play& play, const Goal& goal, const learner::Knowledge& knowledge) {
+std::vector<SkillStep> SkillTree(const Play& play, const Goal& goal,
+                                 const learner::Knowledge& knowledge) {
   const learner::Literal literal = learner::LiteralOf(goal);
-  const learner::Episode episode = EpisodeOf(play, literal, knowledge);
+  const Replay episode(play, literal, knowledge);
   std::vector<SkillStep> steps;
-  if (const auto explanation = learner::Explain(literal, episode, knowledge).explanation) AddSteps(*explanation, 0, knowledge, steps);
+  if (const auto explanation = learner::Explain(literal, episode, knowledge).explanation)
+    AddSteps(*explanation, 0, knowledge, steps);
   return steps;
 }
 
@@ -52,17 +60,21 @@ std::vector<std::string> ExplainGoal(const Play& play, const Goal& goal,
                                      std::span<const std::string> teachers) {
   std::vector<std::string> lines;
   for (const SkillStep& step : SkillTree(play, goal, knowledge)) {
-    const bool taught = step.skill && *step.skill < teachers.size() && !teachers[*step.skill].empty();
-    const std::string source = taught ? "taught by play " + teachers[*step.skill] : step.skill ? "given" : "not learned yet";
-    lines.push_back(fmt::format("{:4.1f} s  {:<56}  {}", step.achieved_s, std::string(2 * step.depth, ' ') + ToText(step.goal), source));
+    const bool taught =
+        step.skill && *step.skill < teachers.size() && !teachers[*step.skill].empty();
+    const std::string source = taught       ? "taught by play " + teachers[*step.skill]
+                               : step.skill ? "given"
+                                            : "not learned yet";
+    lines.push_back(fmt::format("{:4.1f} s  {:<56}  {}", step.achieved_s,
+                                std::string(2 * step.depth, ' ') + ToText(step.goal), source));
   }
   if (!lines.empty()) return lines;
   const learner::Literal literal = learner::LiteralOf(goal);
-  const learner::Episode episode = EpisodeOf(play, literal, knowledge);
+  const Replay episode(play, literal, knowledge);
   const learner::Literal obstacle = learner::Explain(literal, episode, knowledge).obstacle;
   return {fmt::format(
-        "{} cannot be explained: {} {}", ToText(goal), ToText(obstacle),
-        episode.Matching(obstacle).empty() ? "was never true on film" : "is achieved by no skill")};
+      "{} cannot be explained: {} {}", ToText(goal), ToText(obstacle),
+      episode.Matching(obstacle).empty() ? "was never true on film" : "is achieved by no skill")};
 }
 
 }  // namespace filmroom::sim_bridge

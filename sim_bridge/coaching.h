@@ -25,7 +25,8 @@ struct SkillStep {
 };
 
 // Each step comes before its parts. Empty if the goal cannot be explained.
-std::vector<SkillStep> SkillTree(const Play& play, const Goal& goal, const learner::Knowledge& knowledge);
+std::vector<SkillStep> SkillTree(const Play& play, const Goal& goal,
+                                 const learner::Knowledge& knowledge);
 
 // A line for each skill in the tree of a player's goal: when it was achieved on film, and where it
 // came from. `teachers` has, for each skill, the play that taught it, or nothing for a given one.

@@ -23,9 +23,11 @@ Matchup MatchupFor(const RushPlay& play, int run, uint32_t seed) {
   return {formation, static_cast<int>(call % rush::kPlaysAFormation), Mixed(seed, run, play.name)};
 }
 
-Rollout RollOutAgainst(const RushPlay& play, const Controller& controller, const rush::Rules& rules, const Matchup& matchup) {
+Rollout RollOutAgainst(const RushPlay& play, const Controller& controller, const rush::Rules& rules,
+                       const Matchup& matchup) {
   const std::vector<rush::Starter> starters = play.starters();
-  const rush::Defense defense = rush::CallDefense(rules, matchup.formation, matchup.call, starters, play.yards_to_goal);
+  const rush::Defense defense =
+      rush::CallDefense(rules, matchup.formation, matchup.call, starters, play.yards_to_goal);
   rush::Simulator simulator(rules, starters, defense, play.yards_to_goal, matchup.luck);
   const rush::State& state = simulator.state();
 
@@ -56,17 +58,21 @@ Rollout RollOutAgainst(const RushPlay& play, const Controller& controller, const
 
 }  // namespace
 
-Rollout RollOut(const RushPlay& play, const Controller& controller, const rush::Rules& rules, int run, uint32_t seed) {
+Rollout RollOut(const RushPlay& play, const Controller& controller, const rush::Rules& rules,
+                int run, uint32_t seed) {
   return RollOutAgainst(play, controller, rules, MatchupFor(play, run, seed));
 }
 
-Rollout RollOut(const RushPlay& play, const learner::Knowledge& knowledge, const rush::Rules& rules, int run, uint32_t seed) {
+Rollout RollOut(const RushPlay& play, const learner::Knowledge& knowledge, const rush::Rules& rules,
+                int run, uint32_t seed) {
   return RollOut(play, knowledge, rules, MatchupFor(play, run, seed));
 }
 
-Rollout RollOut(const RushPlay& play, const learner::Knowledge& knowledge, const rush::Rules& rules, const Matchup& matchup) {
+Rollout RollOut(const RushPlay& play, const learner::Knowledge& knowledge, const rush::Rules& rules,
+                const Matchup& matchup) {
   Team team(play, knowledge);
-  Rollout rollout = RollOutAgainst(play, [&](PerceptualState state) { return team.Decide(std::move(state)); }, rules, matchup);
+  Rollout rollout = RollOutAgainst(
+      play, [&](PerceptualState state) { return team.Decide(std::move(state)); }, rules, matchup);
   rollout.stalled = team.stalled();
   return rollout;
 }

@@ -33,6 +33,7 @@ struct Matchup {
   uint32_t luck = 0;
 };
 
-Rollout RollOut(const RushPlay& play, const learner::Knowledge& knowledge, const rush::Rules& rules, const Matchup& matchup);
+Rollout RollOut(const RushPlay& play, const learner::Knowledge& knowledge, const rush::Rules& rules,
+                const Matchup& matchup);
 
 }  // namespace filmroom::sim_bridge

@@ -38,7 +38,8 @@ std::vector<Correction> Read(const fs::path& path) {
   if (StampOf(path).empty()) return {};
   return ReadAndDecode(path, [](const Archive& archive) {
     std::vector<Correction> corrections;
-    for (const Row& row : RowsOf(archive, kCorrections)) CorrectionColumns(corrections.emplace_back(), row);
+    for (const Row& row : RowsOf(archive, kCorrections))
+      CorrectionColumns(corrections.emplace_back(), row);
     return corrections;
   });
 }
@@ -46,7 +47,8 @@ std::vector<Correction> Read(const fs::path& path) {
 // The system lets go of it if the process dies. A disk that has no locks is used without.
 class FolderLock {
  public:
-  explicit FolderLock(const fs::path& folder) : descriptor_(open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {
+  explicit FolderLock(const fs::path& folder)
+      : descriptor_(open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {
     flock(descriptor_, LOCK_EX);
   }
   FolderLock(const FolderLock&) = delete;
@@ -67,7 +69,8 @@ std::vector<Correction> LoadCorrectionsUnder(const Library& library, const std::
   std::vector<Correction> corrections;
   std::error_code no_such_folder;
   std::set<fs::path> paths;
-  for (const auto& entry : fs::directory_iterator(library.folder() / kCorrections, no_such_folder)) {
+  for (const auto& entry :
+       fs::directory_iterator(library.folder() / kCorrections, no_such_folder)) {
     if (entry.path().filename().native().starts_with(prefix)) paths.insert(entry.path());
   }
   for (const fs::path& path : paths) std::ranges::move(Read(path), std::back_inserter(corrections));
@@ -87,7 +90,8 @@ void ChangeCorrections(const Library& library, const std::string& id,
     return;
   }
   Archive archive = {{"play", {{"play", Texts{id}}}}};
-  for (const Correction& correction : corrections) CorrectionColumns(correction, Appender(archive[kCorrections]));
+  for (const Correction& correction : corrections)
+    CorrectionColumns(correction, Appender(archive[kCorrections]));
   WriteArchive(path, archive);
 }
 
@@ -95,10 +99,13 @@ Listing ListCorrected(const Library& library, const std::function<Play(Play)>& c
   std::vector<Source> sources;
   for (const fs::path& path : ArchivesIn(library.folder() / kCorrections)) {
     const fs::path play = library.folder() / "plays" / path.filename();
-    if (const std::string stamp = StampOf(play); !stamp.empty()) sources.push_back({play, stamp + " " + StampOf(path)});
+    if (const std::string stamp = StampOf(play); !stamp.empty())
+      sources.push_back({play, stamp + " " + StampOf(path)});
   }
-  return ListPlays(sources, [&](const Source& source) { return correct(ReadAndDecode(source.path, DecodePlay)); },
-                   library.folder() / "corrected.h5");
+  return ListPlays(
+      sources,
+      [&](const Source& source) { return correct(ReadAndDecode(source.path, DecodePlay)); },
+      library.folder() / "corrected.h5");
 }
 
 }  // namespace filmroom::library

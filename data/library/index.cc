@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <unordered_map>
 
-
 #include "data/library/hdf5_file.h"
 #include "data/model/error.h"
 #include "data/model/text.h"

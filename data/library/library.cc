@@ -70,9 +70,11 @@ Play Library::Load(const std::string& id) const {
 
 Listing Library::List() const {
   std::vector<Source> sources;
-  for (const fs::path& path : ArchivesIn(folder_ / kPlays)) sources.push_back({path, StampOf(path)});
-  return ListPlays(sources, [](const Source& source) { return ReadAndDecode(source.path, DecodePlay); },
-                   folder_ / kIndex);
+  for (const fs::path& path : ArchivesIn(folder_ / kPlays))
+    sources.push_back({path, StampOf(path)});
+  return ListPlays(
+      sources, [](const Source& source) { return ReadAndDecode(source.path, DecodePlay); },
+      folder_ / kIndex);
 }
 
 void Library::StoreSkills(const std::string& text, const std::vector<std::string>& teachers) const {

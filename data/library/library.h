@@ -53,8 +53,6 @@ class Library {
  private:
   explicit Library(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-  
-
   std::filesystem::path folder_;
 };
 

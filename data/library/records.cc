@@ -97,8 +97,10 @@ void Store(const Library& library, const Sheet& sheet) {
 }
 
 void Store(const Library& library, const GameNotes& notes) {
-  Archive archive = {
-      {"game", {{"key", Texts{notes.key}}, {"flip_odk", Numbers{notes.flip_odk ? 1.0 : 0.0}}, {"scouted", Texts{notes.scouted}}}}};
+  Archive archive = {{"game",
+                      {{"key", Texts{notes.key}},
+                       {"flip_odk", Numbers{notes.flip_odk ? 1.0 : 0.0}},
+                       {"scouted", Texts{notes.scouted}}}}};
   Appender append(archive["teams"]);
   for (const auto& [colour, name] : notes.names) {
     append("colour", colour);

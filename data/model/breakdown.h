@@ -60,7 +60,7 @@ struct Tags {
   std::string quarter;
   std::string staff_formation;
   std::string staff_play;
-  std::string carried;  // which of those two names came from a play that looks the same
+  std::string carried;    // which of those two names came from a play that looks the same
   bool reviewed = false;  // whether a person has confirmed it
   Mark mark = Mark::kNone;
 

@@ -105,7 +105,7 @@ struct PlayerChart {
   Goal goal;
   std::vector<ActivityInterval> activities;
   std::optional<double> pace_yd_per_s;  // the speed that he works up to, if his goal has him run
-  std::string jersey;  // his number, if a person has typed it
+  std::string jersey;                   // his number, if a person has typed it
 
   bool on_offensive_line() const {
     return role == "LT" || role == "LG" || role == "C" || role == "RG" || role == "RT";

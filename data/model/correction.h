@@ -29,9 +29,9 @@ enum class Fix {
   kConfirm,
 };
 constexpr auto NamesOf(Fix /*tag*/) {
-  return std::to_array<std::string_view>(
-      {"swap", "role", "route", "carrier", "outcome", "snap", "line", "direction", "mark", "jersey",
-       "formation", "call", "down", "distance", "points", "confirm"});
+  return std::to_array<std::string_view>({"swap", "role", "route", "carrier", "outcome", "snap",
+                                          "line", "direction", "mark", "jersey", "formation",
+                                          "call", "down", "distance", "points", "confirm"});
 }
 
 // A player, in terms that still find him after his film has been read again under other ids.

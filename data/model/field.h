@@ -32,6 +32,8 @@ inline constexpr int kYardsBetweenLines = 5;
 std::span<const Field> KnownFields();
 std::optional<Field> FindField(std::string_view code);
 // The NFL's, for a code that is not known.
-inline Field FieldOf(std::string_view code) { return FindField(code).value_or(KnownFields().front()); }
+inline Field FieldOf(std::string_view code) {
+  return FindField(code).value_or(KnownFields().front());
+}
 
 }  // namespace filmroom

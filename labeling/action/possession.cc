@@ -223,7 +223,8 @@ std::vector<Story> Allowed(const Rulings& rulings, std::vector<Story> stories) {
   const auto keep = [&](const auto& fits) {
     if (std::ranges::any_of(stories, fits)) std::erase_if(stories, std::not_fn(fits));
   };
-  const Outcome outcome = rulings.outcome == Outcome::kInterception ? Outcome::kIncomplete : rulings.outcome;
+  const Outcome outcome =
+      rulings.outcome == Outcome::kInterception ? Outcome::kIncomplete : rulings.outcome;
   keep([&](const Story& story) { return story.possession.outcome == outcome; });
   keep([&](const Story& story) { return story.possession.player->id == rulings.carrier; });
   return stories;
@@ -231,8 +232,8 @@ std::vector<Story> Allowed(const Rulings& rulings, std::vector<Story> stories) {
 
 }  // namespace
 
-std::optional<Possession> FollowBall(const Scene& scene, std::span<const Event> events, const Rulings& rulings,
-                                     const BallClassifiers& classifiers) {
+std::optional<Possession> FollowBall(const Scene& scene, std::span<const Event> events,
+                                     const Rulings& rulings, const BallClassifiers& classifiers) {
   if (scene.last_tick < kShortestSceneTicks || scene.Eligible().empty()) return std::nullopt;
   const Evidence evidence = Weigh(scene, classifiers);
   const Given given(scene, events);
@@ -259,7 +260,8 @@ std::optional<Possession> FollowBall(const Scene& scene, std::span<const Event> 
   best.player_confidence =
       share([&](const Possession& other) { return other.player == best.player; });
   const bool ruled = rulings.outcome != Outcome::kUnknown;
-  const std::optional<int> return_tick = events.empty() && !ruled ? FindReturn(scene) : std::nullopt;
+  const std::optional<int> return_tick =
+      events.empty() && !ruled ? FindReturn(scene) : std::nullopt;
   best.returned = return_tick.has_value();
   const bool picked_off = return_tick && best.thrown() && *return_tick > best.release_tick &&
                           *return_tick < best.arrival_tick + kLatestReturnTicks;

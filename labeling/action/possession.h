@@ -39,7 +39,7 @@ struct BallClassifiers {
 
 // Infers the ball's story from how all the players move. A ball track in the scene and `events`
 // count where they are given. Empty if the scene is too short or has nobody to hold the ball.
-std::optional<Possession> FollowBall(const Scene& scene, std::span<const Event> events, const Rulings& rulings,
-                                     const BallClassifiers& classifiers);
+std::optional<Possession> FollowBall(const Scene& scene, std::span<const Event> events,
+                                     const Rulings& rulings, const BallClassifiers& classifiers);
 
 }  // namespace filmroom::labeling

@@ -43,7 +43,8 @@ std::optional<Route> ReadRoute(const Actor& receiver, const Possession& possessi
   std::vector<float> scores = shapes.Scores(RouteFeatures(receiver, last_tick, targeted));
   for (size_t i = 0; i < scores.size(); ++i) {
     if (shapes.classes()[i] == ruled) scores[i] = 1e3;
-    if (shapes.classes()[i] == kBlock && (targeted || (!ruled.empty() && ruled != kBlock))) scores[i] = -1e3;
+    if (shapes.classes()[i] == kBlock && (targeted || (!ruled.empty() && ruled != kBlock)))
+      scores[i] = -1e3;
   }
   Normalise(scores);
   const auto best = std::ranges::max_element(scores) - scores.begin();
@@ -58,7 +59,8 @@ std::optional<Route> ReadRoute(const Actor& receiver, const Possession& possessi
   return route;
 }
 
-bool Contradicts(const Actor& receiver, const std::string& name, const Possession& possession, const Classifier& shapes) {
+bool Contradicts(const Actor& receiver, const std::string& name, const Possession& possession,
+                 const Classifier& shapes) {
   constexpr double kLeastChance = 0.01;
   const auto shape = std::ranges::find(shapes.classes(), name);
   if (shape == shapes.classes().end() || name == kBlock) return false;

@@ -31,6 +31,7 @@ std::optional<Route> ReadRoute(const Actor& receiver, const Possession& possessi
                                const Classifier& shapes, const std::string& ruled = "");
 
 // Whether the name is of a shape that the receiver's path is nothing like.
-bool Contradicts(const Actor& receiver, const std::string& name, const Possession& possession, const Classifier& shapes);
+bool Contradicts(const Actor& receiver, const std::string& name, const Possession& possession,
+                 const Classifier& shapes);
 
 }  // namespace filmroom::labeling

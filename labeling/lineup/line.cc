@@ -89,7 +89,8 @@ class LineReader {
         const bool faces_right = TeamX(players_, team) < TeamX(players_, 1 - team);
         const Direction direction = faces_right ? Direction::kRight : Direction::kLeft;
         const Direction ruled = recording_.rulings.direction;
-        if (ruled == Direction::kUnknown || ruled == direction) ReadAround({anchor.position, direction}, team, readings);
+        if (ruled == Direction::kUnknown || ruled == direction)
+          ReadAround({anchor.position, direction}, team, readings);
       }
     }
     std::ranges::stable_sort(readings, {}, &Reading::cost);
@@ -143,7 +144,8 @@ class LineReader {
                 : LinemanCost(man.at - LinemanPlace(place, line.split_yd, recording_.field),
                               error) +
                       RosterCost(man.track, RosterGroup::kLineman);
-        row.push_back(cost + man.team_cost - man.unslotted_cost + RulingCost(man.track, line, place));
+        row.push_back(cost + man.team_cost - man.unslotted_cost +
+                      RulingCost(man.track, line, place));
       }
     }
     return costs;

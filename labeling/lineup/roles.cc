@@ -139,9 +139,11 @@ std::vector<Post> PostsOf(Side side) {
     posts.push_back({"DB", kSecondary});
     return posts;
   }
-  return {{"QB", kQuarterback}, {"RB", kBack}, {"FB", kBack}, {"HB", kBack}, {"LWR", kReceiver}, {"LSR", kReceiver},
-          {"LTE", kTightEnd}, {"LWB", kWing}, {"RWR", kReceiver}, {"RSR", kReceiver}, {"RTE", kTightEnd},
-          {"RWB", kWing}, {"LT", kLineman}, {"LG", kLineman}, {"C", kLineman}, {"RG", kLineman}, {"RT", kLineman}};
+  return {{"QB", kQuarterback}, {"RB", kBack},      {"FB", kBack},      {"HB", kBack},
+          {"LWR", kReceiver},   {"LSR", kReceiver}, {"LTE", kTightEnd}, {"LWB", kWing},
+          {"RWR", kReceiver},   {"RSR", kReceiver}, {"RTE", kTightEnd}, {"RWB", kWing},
+          {"LT", kLineman},     {"LG", kLineman},   {"C", kLineman},    {"RG", kLineman},
+          {"RT", kLineman}};
 }
 
 std::optional<Unit> UnitOf(std::string_view role, Side side) {
@@ -168,9 +170,11 @@ Side SideOfRole(const std::string& role) {
 void OverruleRoles(const std::map<std::string, std::string>& roles, std::span<Actor> actors) {
   for (Actor& actor : actors) {
     const auto ruled = roles.find(actor.id);
-    const std::optional<Unit> unit = ruled == roles.end() ? std::nullopt : UnitOf(ruled->second, actor.side);
+    const std::optional<Unit> unit =
+        ruled == roles.end() ? std::nullopt : UnitOf(ruled->second, actor.side);
     if (!unit) continue;
-    if (const auto holder = std::ranges::find(actors, ruled->second, &Actor::role); holder != actors.end()) {
+    if (const auto holder = std::ranges::find(actors, ruled->second, &Actor::role);
+        holder != actors.end()) {
       holder->role = actor.role;
       holder->unit = actor.unit;
     }

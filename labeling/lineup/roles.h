@@ -18,7 +18,8 @@ std::vector<std::string> RolesOf(Side side);
 // Unknown for a word that is no role.
 Side SideOfRole(const std::string& role);
 
-// Gives players the roles that have been ruled, by player. Whoever had one takes the ruled player's.
+// Gives players the roles that have been ruled, by player. Whoever had one takes the ruled
+// player's.
 void OverruleRoles(const std::map<std::string, std::string>& roles, std::span<Actor> actors);
 
 }  // namespace filmroom::labeling

@@ -6,16 +6,16 @@
 #include <map>
 #include <utility>
 
+#include "data/library/corrections.h"
 #include "data/library/records.h"
 #include "data/model/error.h"
 #include "data/model/field.h"
 #include "data/model/statistics.h"
 #include "data/model/text.h"
-#include "data/library/corrections.h"
 #include "pipeline/catalog/pairing.h"
-#include "pipeline/corrections/retracking.h"
 #include "pipeline/catalog/similarity.h"
 #include "pipeline/catalog/teams.h"
+#include "pipeline/corrections/retracking.h"
 #include "pipeline/ingest/clip_names.h"
 
 namespace filmroom::pipeline {
@@ -63,9 +63,11 @@ std::vector<Game> GroupIntoGames(std::vector<Entry>& entries) {
   std::map<std::string, Game> by_key;
   for (auto& [path, indices] : by_path) {
     std::ranges::stable_sort(indices, {}, [&](size_t i) { return entries[i].play.origin.from_s; });
-    const auto is_play = [&](size_t i) { const Play& play = entries[i].play;
+    const auto is_play = [&](size_t i) {
+      const Play& play = entries[i].play;
       // Marking one as no play must not renumber the rest.
-      return play.status != Status::kSkipped || play.tags.mark == Mark::kNoPlay; };
+      return play.status != Status::kSkipped || play.tags.mark == Mark::kNoPlay;
+    };
     const bool whole_game = std::ranges::count_if(indices, is_play) >= kFewestInWholeGame;
     const std::string folder = fs::path(path).parent_path();
     int count = 0;
@@ -144,7 +146,8 @@ void Complete(const Entry& entry, Play& play) {
 }
 
 auto FindEntry(auto& entries, const std::string& id) {
-  const auto found = std::ranges::lower_bound(entries, id, {}, [](const Entry& entry) -> const std::string& { return entry.play.id; });
+  const auto found = std::ranges::lower_bound(
+      entries, id, {}, [](const Entry& entry) -> const std::string& { return entry.play.id; });
   return found != entries.end() && found->play.id == id ? &*found : nullptr;
 }
 
@@ -162,7 +165,8 @@ void ListEntries(Catalog& catalog) {
   });
   std::ranges::move(listing.faults, std::back_inserter(catalog.faults));
   for (size_t i = 0; i < listing.plays.size(); ++i) {
-    if (Entry* entry = FindEntry(catalog.entries, listing.plays[i].id)) *entry = {std::move(listing.plays[i]), std::move(listing.sketches[i])};
+    if (Entry* entry = FindEntry(catalog.entries, listing.plays[i].id))
+      *entry = {std::move(listing.plays[i]), std::move(listing.sketches[i])};
   }
 }
 
@@ -176,7 +180,8 @@ std::string Game::TeamName(int team) const {
 const Entry& Catalog::PlayCalled(const std::string& id) const {
   const Entry* found = FindEntry(entries, id);
   if (found == nullptr)
-    throw InputError(corrector.library().folder(), "it has no play '" + id + "'; 'filmroom list' shows the ids");
+    throw InputError(corrector.library().folder(),
+                     "it has no play '" + id + "'; 'filmroom list' shows the ids");
   return *found;
 }
 
@@ -184,7 +189,8 @@ const Game& Catalog::GameCalled(const std::string& name) const {
   const auto found = std::ranges::find(games, Lowercase(name),
                                        [](const Game& game) { return Lowercase(game.name); });
   if (found == games.end())
-    throw InputError(corrector.library().folder(), "it has no game '" + name + "'; 'filmroom games' lists them");
+    throw InputError(corrector.library().folder(),
+                     "it has no game '" + name + "'; 'filmroom games' lists them");
   return *found;
 }
 

@@ -48,7 +48,8 @@ bool Passes(const Entry& entry, const Filter& filter) {
          Suits(filter.distances, in_distance) &&
          Suits(filter.zones, [&](const std::string& zone) { return InZone(play, zone); }) &&
          Suits(filter.formations, in_formation) && Is(filter.types, Name(play.chart.call.type)) &&
-         Suits(filter.routes, has_route) && Is(filter.statuses, Name(play.status)) && Is(filter.hashes, Name(play.chart.hash));
+         Suits(filter.routes, has_route) && Is(filter.statuses, Name(play.status)) &&
+         Is(filter.hashes, Name(play.chart.hash));
 }
 
 void CheckNames(const Filter& filter, const Catalog& catalog) {
@@ -60,7 +61,8 @@ void CheckNames(const Filter& filter, const Catalog& catalog) {
         return Is({name}, game.TeamName(0)) || Is({name}, game.TeamName(1));
       };
       if (std::ranges::none_of(catalog.games, plays_in))
-        throw InputError(catalog.corrector.library().folder(), "it has no team '" + name + "'; 'filmroom games' lists them");
+        throw InputError(catalog.corrector.library().folder(),
+                         "it has no team '" + name + "'; 'filmroom games' lists them");
     }
   }
 }
@@ -90,7 +92,8 @@ std::string_view ZoneOf(const Play& play) {
   return yards >= length - 10 ? "backed-up" : yards >= length / 2 ? "own" : "opponent";
 }
 
-Selection Select(const library::Library& library, const Filter& filter, const Resources& resources, Observer& observer) {
+Selection Select(const library::Library& library, const Filter& filter, const Resources& resources,
+                 Observer& observer) {
   auto catalog = std::make_shared<const Catalog>(ReadCatalog(library, resources));
   for (const std::string& fault : catalog->faults) observer.Failure(fault);
   return Select(std::move(catalog), filter);

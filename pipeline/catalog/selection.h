@@ -54,7 +54,8 @@ struct Selection {
 
 // Files that cannot be read are reported to the observer. Throws InputError if the filter names a
 // play, game or team that the library does not have.
-Selection Select(const library::Library& library, const Filter& filter, const Resources& resources, Observer& observer);
+Selection Select(const library::Library& library, const Filter& filter, const Resources& resources,
+                 Observer& observer);
 Selection Select(std::shared_ptr<const Catalog> catalog, const Filter& filter);
 
 // The chosen plays by game, and within a game by number.

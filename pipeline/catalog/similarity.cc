@@ -41,7 +41,8 @@ std::string SetOf(const Entry& entry, const Catalog& catalog, bool whole_play) {
   const std::string& team = entry.play.tags.team;
   const bool named =
       std::ranges::any_of(game.notes.names, [&](const auto& name) { return name.second == team; });
-  return (named ? "" : game.name) + "/" + Lowercase(team) + "/" + ShapeOf(entry.play.chart, whole_play);
+  return (named ? "" : game.name) + "/" + Lowercase(team) + "/" +
+         ShapeOf(entry.play.chart, whole_play);
 }
 
 void Carry(std::string Tags::*name, const std::string& what, size_t moments, double same_yd,
@@ -94,7 +95,8 @@ std::vector<Likeness> FindSimilar(const Entry& play, std::span<const Entry* cons
   return found;
 }
 
-std::vector<std::vector<size_t>> GroupByWhatWasRun(std::span<const Entry> entries, std::span<const size_t> plays) {
+std::vector<std::vector<size_t>> GroupByWhatWasRun(std::span<const Entry> entries,
+                                                   std::span<const size_t> plays) {
   // Looser than one play's name: receivers adjust their routes to the coverage.
   constexpr double kSameConceptYd = 3.4;
   // A concept that has not shown among so many is not one of the most run.
@@ -103,12 +105,15 @@ std::vector<std::vector<size_t>> GroupByWhatWasRun(std::span<const Entry> entrie
   for (const size_t i : plays) {
     const Chart& chart = entries[i].play.chart;
     const bool run = chart.call.type == PlayType::kRun;
-    auto& groups = sets[entries[i].play.tags.team + ShapeOf(chart, true) + (run ? chart.call.to_strength : "")];
+    auto& groups = sets[entries[i].play.tags.team + ShapeOf(chart, true) +
+                        (run ? chart.call.to_strength : "")];
     const auto near = [&](const std::vector<size_t>& group, bool mirrored) {
-      return Unlikeness(entries[i].sketch, entries[group.front()].sketch, mirrored, kAllMoments, kSameConceptYd) < kSameConceptYd;
+      return Unlikeness(entries[i].sketch, entries[group.front()].sketch, mirrored, kAllMoments,
+                        kSameConceptYd) < kSameConceptYd;
     };
     // A run is its scheme and its side, wherever the receivers go.
-    const auto group = std::ranges::find_if(groups, [&](const auto& known) { return run || near(known, false) || near(known, true); });
+    const auto group = std::ranges::find_if(
+        groups, [&](const auto& known) { return run || near(known, false) || near(known, true); });
     if (group != groups.end()) {
       group->push_back(i);
     } else if (groups.size() < kMostConceptsOfSet) {

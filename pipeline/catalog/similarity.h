@@ -19,7 +19,8 @@ std::vector<Likeness> FindSimilar(const Entry& play, std::span<const Entry* cons
 
 // Groups some of the entries by what their players did, whatever they are called and to whichever
 // side. The largest group comes first, and each starts with the play that the others are like.
-std::vector<std::vector<size_t>> GroupByWhatWasRun(std::span<const Entry> entries, std::span<const size_t> plays);
+std::vector<std::vector<size_t>> GroupByWhatWasRun(std::span<const Entry> entries,
+                                                   std::span<const size_t> plays);
 
 // Gives a play with no formation or play name that of the tagged play that looks most like it, if
 // one looks the same. Names stay within one game's offense, or within a team that the user has

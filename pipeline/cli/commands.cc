@@ -24,10 +24,6 @@ namespace {
 
 using library::Library;
 
-pipeline::Selection Chosen(const Arguments& arguments, Console& console) {
-  return pipeline::Select(Library::Open(arguments.library), arguments.filter, console);
-}
-
 // The last job is `run` on the whole batch, which also reads whatever the tasks left undone.
 void SubmitToSlurm(const Arguments& arguments, Console& console) {
   constexpr int kMostTasks = 100;
@@ -63,9 +59,8 @@ void SubmitToSlurm(const Arguments& arguments, Console& console) {
 }
 
 // What does not pair in the folders that were just read.
-void ReportPairing(const Library& library, const std::set<std::filesystem::path>& folders,
+void ReportPairing(const pipeline::Catalog& catalog, const std::set<std::filesystem::path>& folders,
                    Console& console) {
-  const pipeline::Catalog catalog = pipeline::ReadCatalog(library);
   for (const pipeline::Game& game : catalog.games) {
     if (!folders.contains(game.folder)) continue;
     for (const std::string& problem : game.problems) console.Notice(game.name + ": " + problem);
@@ -79,6 +74,11 @@ void ReportPairing(const Library& library, const std::set<std::filesystem::path>
 }
 
 }  // namespace
+
+pipeline::Selection Chosen(const Arguments& arguments, Console& console) {
+  return Select(Library::Open(arguments.library), arguments.filter,
+                pipeline::Resources(arguments.resources), console);
+}
 
 std::string Counted(int count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
@@ -128,7 +128,7 @@ void Ingest(const Arguments& arguments, Console& console) {
   }
   if (summary.sheets > 0)
     console.Summary("Read " + Counted(summary.sheets, "breakdown sheet") + ".");
-  ReportPairing(library, summary.folders, console);
+  ReportPairing(ReadCatalog(library, resources), summary.folders, console);
   if (summary.refined_plays > 0) {
     console.Summary(fmt::format("Read {} again, with help from other clips of the same game.",
                                 Counted(summary.refined_plays, "hard clip")));
@@ -136,7 +136,8 @@ void Ingest(const Arguments& arguments, Console& console) {
   if (arguments.overlay) {
     console.Summary(fmt::format(
         "Wrote {} to {}",
-        Counted(report::WriteOverlays(library, summary.filmed_plays, console), "annotated video"),
+        Counted(report::WriteOverlays(library, summary.filmed_plays, resources, console),
+                "annotated video"),
         (arguments.library / "report").string()));
   }
 }
@@ -169,7 +170,7 @@ void Simulate(const Arguments& arguments, Console& console) {
 
 void Explain(const Arguments& arguments, Console& console) {
   for (const std::string& line :
-       pipeline::Explain(Library::Open(arguments.library), arguments.play, arguments.role))
+       pipeline::Explain(*Chosen(arguments, console).catalog, arguments.play, arguments.role))
     console.Summary(line);
 }
 
@@ -229,8 +230,9 @@ void Export(const Arguments& arguments, Console& console) {
 }
 
 void Report(const Arguments& arguments, Console& console) {
-  const std::filesystem::path page = report::WriteReport(
-      Chosen(arguments, console), pipeline::Resources(arguments.resources), console);
+  const std::filesystem::path page =
+      report::WriteReport(Chosen(arguments, console), arguments.buckets,
+                          pipeline::Resources(arguments.resources), console);
   console.Summary("The report is " + page.string());
 }
 

@@ -6,7 +6,10 @@
 #include <vector>
 
 #include "pipeline/cli/console.h"
+#include "pipeline/corrections/edits.h"
 #include "pipeline/ingest/inputs.h"
+#include "pipeline/report/diagram.h"
+#include "pipeline/report/scouting.h"
 #include "pipeline/simulation.h"
 
 namespace filmroom::cli {
@@ -34,9 +37,19 @@ struct Arguments {
   std::filesystem::path csv;
   std::filesystem::path rush;
   std::filesystem::path video;
+  pipeline::Edit edit;
+  report::Buckets buckets;
+  report::DiagramOptions diagram;
+  int cards_a_page = 2;
+  std::filesystem::path page;
+  int port = 8642;
+  std::string listen;
   std::filesystem::path resources;
   int threads = 0;  // all
 };
+
+// The plays of the library that pass the filters.
+pipeline::Selection Chosen(const Arguments& arguments, Console& console);
 
 // From `2/8`. Empty for anything else.
 std::optional<pipeline::Shard> ParseShard(std::string_view text);

@@ -18,10 +18,6 @@ namespace {
 using pipeline::Selection;
 using Row = std::vector<std::string>;
 
-Selection Chosen(const Arguments& arguments, Console& console) {
-  return pipeline::Select(library::Library::Open(arguments.library), arguments.filter, console);
-}
-
 std::string Text(const std::string& text) { return text; }
 std::string Text(NamedEnum auto value) { return std::string(Name(value)); }
 std::string Text(double number) { return NumberText(std::round(10 * number) / 10 + 0.0); }
@@ -105,9 +101,8 @@ void List(const Arguments& arguments, Console& console) {
 
 void Show(const Arguments& arguments, Console& console) {
   const Selection selection = Chosen(arguments, console);
-  const pipeline::Entry& entry = selection.catalog->PlayCalled(arguments.play, arguments.library);
-  Play play = selection.library.Load(arguments.play);
-  Complete(entry, play);
+  const pipeline::Entry& entry = selection.catalog->PlayCalled(arguments.play);
+  const Play play = selection.catalog->Load(entry);
   const auto print = [&](std::string_view name, const auto& value) {
     if (!Text(value).empty()) console.Summary(fmt::format("{:<16} {}", name, Text(value)));
   };
@@ -124,7 +119,7 @@ void Show(const Arguments& arguments, Console& console) {
 
 void Similar(const Arguments& arguments, Console& console) {
   const Selection selection = Chosen(arguments, console);
-  const pipeline::Entry& entry = selection.catalog->PlayCalled(arguments.play, arguments.library);
+  const pipeline::Entry& entry = selection.catalog->PlayCalled(arguments.play);
   if (entry.sketch.strokes.empty())
     throw InputError("play " + arguments.play, "it shows no run or pass to compare");
   std::vector<const pipeline::Entry*> among;
@@ -156,17 +151,15 @@ void Remove(const Arguments& arguments, Console& console) {
 void Games(const Arguments& arguments, Console& console) {
   Selection selection = Chosen(arguments, console);
   if (arguments.flip_odk || !arguments.team_names.empty()) {
-    ChangeGame(arguments, selection.library,
-               selection.catalog->GameCalled(arguments.game, arguments.library));
+    ChangeGame(arguments, selection.library, selection.catalog->GameCalled(arguments.game));
     selection = Chosen(arguments, console);
   }
   const pipeline::Catalog& catalog = *selection.catalog;
   std::vector<Row> rows = {{"game", "plays", "teams", "ODK is of", "sheet"}};
   std::vector<std::string> problems;
-  for (const pipeline::Game& game :
-       arguments.game.empty()
-           ? std::span(catalog.games)
-           : std::span(&catalog.GameCalled(arguments.game, arguments.library), 1)) {
+  for (const pipeline::Game& game : arguments.game.empty()
+                                        ? std::span(catalog.games)
+                                        : std::span(&catalog.GameCalled(arguments.game), 1)) {
     const auto team = [&](int i) {
       return game.colours.at(i) +
              (game.TeamName(i) == game.colours.at(i) ? "" : "=" + game.TeamName(i));

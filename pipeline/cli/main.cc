@@ -10,6 +10,8 @@
 #include "data/model/field.h"
 #include "pipeline/cli/commands.h"
 #include "pipeline/cli/library_commands.h"
+#include "pipeline/cli/staff_commands.h"
+#include "pipeline/report/fronts.h"
 
 namespace filmroom::cli {
 namespace {
@@ -18,6 +20,32 @@ constexpr int kSomethingFailed = 1;
 constexpr int kWrongUsage = 2;
 
 using Action = void (*)(const Arguments&, Console&);
+
+// An option whose value is one of an enum's names.
+template <NamedEnum Enum>
+CLI::Option* AddNamed(CLI::App& command, const std::string& name, Enum& value,
+                      const std::string& help) {
+  std::vector<std::string> names;
+  for (const std::string_view known : NamesOf(value)) {
+    if (!known.empty()) names.emplace_back(known);
+  }
+  return command
+      .add_option_function<std::string>(
+          name, [&value](const std::string& text) { value = FromName<Enum>(text).value(); }, help)
+      ->transform(CLI::IsMember(names, CLI::ignore_case));
+}
+
+void AddBuckets(CLI::App& command, const std::string& name, std::vector<int>& buckets,
+                const std::string& help) {
+  command
+      .add_option_function<std::string>(
+          name,
+          [&buckets](const std::string& text) { buckets = report::ParseBuckets(text).value(); },
+          help)
+      ->check([](const std::string& text) {
+        return report::ParseBuckets(text) ? "" : "expected rising whole numbers, as in 3,6,10";
+      });
+}
 
 class CommandLine {
  public:
@@ -28,6 +56,7 @@ class CommandLine {
         "Example:\n  filmroom run week3/ -o library --field nfhs\n\n'filmroom COMMAND --help' "
         "explains a command.");
 
+    AddServe();
     CLI::App* run = Add("run", Run, "Do everything: ingest, learn, simulate, export and report",
                         "week3/ -o library --field nfhs");
     AddInputs(*run);
@@ -35,6 +64,7 @@ class CommandLine {
     AddInputs(*Add("ingest", Ingest, "Turn film, pictures or tracking tables into labelled plays",
                    "play.mp4 week1.csv.gz -o library --field nfl"));
     AddLibraryCommands();
+    AddCorrectionCommands();
     AddChoice(*Add("learn", Learn, "Learn skills from a library's plays", "library"));
 
     AddRushCommands();
@@ -55,8 +85,7 @@ class CommandLine {
     exporter->add_flag("--tuned", arguments_.simulation.tuned,
                        "Put tuned plays in the playbook in place of filmed ones");
 
-    AddChoice(
-        *Add("report", Report, "Write a library's report, to LIB/report/index.html", "library"));
+    AddPrintingCommands();
     Add("detect", Detect, "List the players in pictures, as CSV", "frame.jpg > boxes.csv")
         ->add_option("PICTURE", arguments_.inputs, "Pictures; of a video, the first frame")
         ->required();
@@ -107,13 +136,69 @@ class CommandLine {
     return command;
   }
 
+  void AddServe() {
+    CLI::App* serve =
+        Add("serve", Serve, "Open the film room, to add, review and scout film in a browser",
+            "library");
+    serve->add_option("LIB", arguments_.library,
+                      "The library, made if it is absent (default: ~/filmroom-library)");
+    serve->add_option("--port", arguments_.port, "0 takes any that is free")
+        ->check(CLI::Range(0, 65535))
+        ->capture_default_str();
+    serve->add_option("--listen", arguments_.listen, "Open it to the network, behind a token")
+        ->expected(0, 1)
+        ->default_str("0.0.0.0")
+        ->type_name("[ADDRESS]")
+        ->check(CLI::ValidIPV4);
+  }
+
+  void AddCorrectionCommands() {
+    pipeline::Edit& edit = arguments_.edit;
+    CLI::App* correct =
+        Add("correct", Correct, "Correct a play", "library 2018091001-75 route post --player LWR");
+    AddPlay(*correct);
+    AddNamed(*correct, "WHAT", edit.fix, "What to correct")->required();
+    correct->add_option("VALUE", edit.value, "What it should be");
+    correct->add_option("--player", edit.player, "Whom it concerns, by role or id");
+    correct->add_option("--with", edit.other, "The other player of a swap");
+    correct->add_option("--at", edit.time_s, "The film's time of a swap or of points, in seconds");
+    AddPlay(*Add("undo", Undo, "Take back a play's latest correction", "library 2018091001-75"));
+  }
+
+  void AddPrintingCommands() {
+    CLI::App* reporter = Add("report", Report, "Write a library's report, to LIB/report/index.html",
+                             "library --team Eagles");
+    AddChoice(*reporter);
+    AddBuckets(*reporter, "--distances", arguments_.buckets.distances,
+               "The last yard of each bucket of distance (default 3,6,10)");
+    AddBuckets(*reporter, "--zones", arguments_.buckets.zones,
+               "The same for yards to the goal (default 5,20,49,89)");
+
+    CLI::App* cards = Add("cards", Cards, "Write scout cards, as a page to print",
+                          "library cards.html --team Eagles --front 4-3");
+    AddChoice(*cards);
+    cards->add_option("PAGE", arguments_.page, "The HTML file to write")->required();
+    cards
+        ->add_option("--front", arguments_.diagram.front,
+                     "The defense to draw (default: as filmed)")
+        ->check(CLI::IsMember(report::FrontNames()));
+    cards->add_flag("--flip", arguments_.diagram.flipped, "Exchange left and right");
+    AddNamed(*cards, "--to-hash", arguments_.diagram.hash, "Where to put the ball");
+    cards->add_option("--per-page", arguments_.cards_a_page, "Cards on a sheet")
+        ->check(CLI::IsMember({2, 4}))
+        ->capture_default_str();
+
+    CLI::App* cut_up = Add("cut-up", CutUp, "Join the film of some plays into one video",
+                           "library third.mp4 --down 3");
+    AddChoice(*cut_up);
+    cut_up->add_option("VIDEO", arguments_.video, "The MP4 file to write")->required();
+  }
+
   void AddLibraryCommands() {
     AddChoice(
         *Add("list", List, "List a library's plays", "library --team Eagles --down 3 --type pass"));
 
-    CLI::App* show = Add("show", Show, "Show all that is known of a play", "library 2018091001-75");
-    AddLibrary(*show);
-    show->add_option("PLAY", arguments_.play, "The play's id")->required();
+    AddPlay(*Add("show", Show, "Show all that is known of a play", "library 2018091001-75"));
 
     CLI::App* similar =
         Add("similar", Similar, "Find the plays most like one, or like its mirror image",
@@ -165,6 +250,7 @@ class CommandLine {
         });
     add("--zone", filter.zones, "Where the ball is",
         {pipeline::kZones.begin(), pipeline::kZones.end()});
+    add("--hash", filter.hashes, "From the offense's side", {"left", "middle", "right"});
     add("--formation", filter.formations, "The staff's name, or part of ours");
     add("--type", filter.types, "The play's type", {"run", "pass", "kick"});
     add("--route", filter.routes, "A route that someone runs");
@@ -180,8 +266,7 @@ class CommandLine {
   void AddRushCommands() {
     CLI::App* explain =
         Add("explain", Explain, "Show a player's skill tree in a play", "library 2018091001-75 QB");
-    AddLibrary(*explain);
-    explain->add_option("PLAY", arguments_.play, "The play's id")->required();
+    AddPlay(*explain);
     explain->add_option("ROLE", arguments_.role, "The player's role or id")->required();
 
     CLI::App* simulate =
@@ -259,6 +344,11 @@ class CommandLine {
 
   void AddLibrary(CLI::App& command) {
     command.add_option("LIB", arguments_.library, "The library")->required();
+  }
+
+  void AddPlay(CLI::App& command) {
+    AddLibrary(command);
+    command.add_option("PLAY", arguments_.play, "The play's id")->required();
   }
 
   void AddSimulation(CLI::App& command) {

@@ -17,7 +17,8 @@ namespace {
 // A play's corrections, taken in order so that the later of two stands.
 class Verdict {
  public:
-  explicit Verdict(const Play& stored) : tracks(stored.tracks), stored_(stored), ball_player_(BallPlayerOf(stored.chart)) {}
+  explicit Verdict(const Play& stored)
+      : tracks(stored.tracks), stored_(stored), ball_player_(BallPlayerOf(stored.chart)) {}
 
   void Add(const Correction& correction) {
     if (correction.player.player.empty()) return AddOfPlay(correction);
@@ -29,12 +30,16 @@ class Verdict {
   // Empty if it was never given, or has been cleared.
   std::string Said(Fix fix) const { return said_.contains(fix) ? said_.at(fix) : ""; }
 
-  bool ChangesLabels() const { return rulings_ != Rulings() || tracks != stored_.tracks || !Said(Fix::kLine).empty(); }
+  bool ChangesLabels() const {
+    return rulings_ != Rulings() || tracks != stored_.tracks || !Said(Fix::kLine).empty();
+  }
 
   // A table's own ball and events told more than its tracks can, so their story stands.
   Rulings AllRulings() const {
     Rulings all = rulings_;
-    if (!stored_.footage.aims.empty() || all.direction != Direction::kUnknown || !all.carrier.empty()) return all;
+    if (!stored_.footage.aims.empty() || all.direction != Direction::kUnknown ||
+        !all.carrier.empty())
+      return all;
     all.carrier = ball_player_;
     if (all.outcome == Outcome::kUnknown) all.outcome = stored_.chart.outcome;
     return all;
@@ -49,7 +54,8 @@ class Verdict {
     const std::string& value = correction.value;
     said_[correction.fix] = value;
     if (correction.fix == Fix::kSnap) rulings_.snap_s = ParseNumber(value);
-    if (correction.fix == Fix::kOutcome) rulings_.outcome = FromName<Outcome>(value).value_or(Outcome::kUnknown);
+    if (correction.fix == Fix::kOutcome)
+      rulings_.outcome = FromName<Outcome>(value).value_or(Outcome::kUnknown);
     // The other team has the ball now, so what was ruled of the players no longer holds.
     if (correction.fix == Fix::kDirection)
       rulings_ = {rulings_.snap_s, FromName<Direction>(value).value_or(Direction::kUnknown)};
@@ -75,7 +81,8 @@ class Verdict {
     Track& second = tracks[*index];
     TradeBack(rulings_.snap_s.value_or(correction.player.time_s), correction.time_s, first, second);
     for (std::string* holder : {&ball_player_, &rulings_.carrier}) {
-      if (*holder == first.player || *holder == second.player) *holder = *holder == first.player ? second.player : first.player;
+      if (*holder == first.player || *holder == second.player)
+        *holder = *holder == first.player ? second.player : first.player;
     }
   }
 
@@ -100,11 +107,15 @@ void ApplyMark(Mark mark, Play& play) {
   play.tags.mark = mark;
   Chart& chart = play.chart;
   if (mark == Mark::kFumble) {
-    play.Settle([](const std::string& doubt) { return doubt.find("fumbled") != std::string::npos; });
+    play.Settle(
+        [](const std::string& doubt) { return doubt.find("fumbled") != std::string::npos; });
     if (chart.end_s) chart.events.push_back({*chart.end_s, EventKind::kFumble, chart.carrier});
   }
   if (mark != Mark::kNoPlay && mark != Mark::kKick) return;
-  chart = {.snap_s = chart.snap_s, .scrimmage = chart.scrimmage, .yards_to_goal = chart.yards_to_goal, .hash = chart.hash};
+  chart = {.snap_s = chart.snap_s,
+           .scrimmage = chart.scrimmage,
+           .yards_to_goal = chart.yards_to_goal,
+           .hash = chart.hash};
   for (const Track& track : play.tracks) chart.players.push_back({track.player});
   play.percepts.clear();
   if (mark == Mark::kKick) {
@@ -139,7 +150,9 @@ const labeling::Knowledge& Corrector::knowledge() const {
   return *shared_->knowledge;
 }
 
-Play Corrector::Load(const std::string& id) const { return Apply(library_.Load(id), LoadCorrections(library_, id)); }
+Play Corrector::Load(const std::string& id) const {
+  return Apply(library_.Load(id), LoadCorrections(library_, id));
+}
 
 Play Corrector::Apply(Play stored, std::span<const Correction> corrections) const {
   if (corrections.empty()) return stored;
@@ -167,8 +180,8 @@ Play Corrector::Apply(Play stored, std::span<const Correction> corrections) cons
 
 std::string GistOf(const Play& stored) {
   const Chart& chart = stored.chart;
-  return fmt::format("{}/{}/{}/{}/{}", Name(chart.scrimmage.direction), chart.formation.receivers, Name(chart.call.type),
-                     Name(chart.call.side), Name(chart.outcome));
+  return fmt::format("{}/{}/{}/{}/{}", Name(chart.scrimmage.direction), chart.formation.receivers,
+                     Name(chart.call.type), Name(chart.call.side), Name(chart.outcome));
 }
 
 }  // namespace filmroom::pipeline

@@ -22,7 +22,9 @@ constexpr size_t kMostCorrections = 1000;  // of one play
 Outdated OutdatedBy(Fix fix) {
   using enum Fix;
   if (fix == kPoints) return Outdated::kReading;
-  const bool only_tags = std::ranges::count(std::array{kJersey, kFormation, kCall, kDown, kDistance, kConfirm}, fix) > 0;
+  const bool only_tags =
+      std::ranges::count(std::array{kJersey, kFormation, kCall, kDown, kDistance, kConfirm}, fix) >
+      0;
   return only_tags ? Outdated::kNothing : Outdated::kSkills;
 }
 
@@ -33,23 +35,28 @@ class Editor {
       : edit_(edit), stored_(stored), seen_(seen), value_(Trimmed(edit.value)) {}
 
   std::vector<Correction> Corrections() const {
-    if (value_.size() > (edit_.fix == Fix::kPoints ? kMostPointsBytes : kMostNameBytes)) Refuse("its value is too long");
+    if (value_.size() > (edit_.fix == Fix::kPoints ? kMostPointsBytes : kMostNameBytes))
+      Refuse("its value is too long");
     if (edit_.fix == Fix::kSwap) return Swap();
     Correction correction{.fix = edit_.fix, .time_s = edit_.time_s.value_or(0), .value = Value()};
     using enum Fix;
-    if (std::ranges::count(std::array{kRole, kRoute, kCarrier, kJersey}, edit_.fix) > 0) correction.player = Mentioning(Find(edit_.player));
+    if (std::ranges::count(std::array{kRole, kRoute, kCarrier, kJersey}, edit_.fix) > 0)
+      correction.player = Mentioning(Find(edit_.player));
     return {correction};
   }
 
   // Labeling passes over a ruling that the tracks cannot bear.
   void CheckResult(const Play& result) const {
     const Chart& chart = result.chart;
-    if (edit_.fix == Fix::kOutcome && Name(chart.outcome) != Lowercase(value_)) Refuse("the tracks cannot show that result");
+    if (edit_.fix == Fix::kOutcome && Name(chart.outcome) != Lowercase(value_))
+      Refuse("the tracks cannot show that result");
     if (edit_.fix == Fix::kCarrier && BallPlayerOf(chart) != Find(edit_.player).player)
       Refuse("he cannot have got the ball, in his role and with this result; correct those first");
-    if (edit_.fix == Fix::kRoute && value_ != "block" && chart.players[IndexOf(Find(edit_.player))].route.empty())
+    if (edit_.fix == Fix::kRoute && value_ != "block" &&
+        chart.players[IndexOf(Find(edit_.player))].route.empty())
       Refuse("only a back or a receiver on a pass has a route");
-    if (edit_.fix == Fix::kRole && chart.players[IndexOf(Find(edit_.player))].role != Uppercase(value_))
+    if (edit_.fix == Fix::kRole &&
+        chart.players[IndexOf(Find(edit_.player))].role != Uppercase(value_))
       Refuse("no line is found with him there; correct the snap or the direction first");
   }
 
@@ -69,9 +76,12 @@ class Editor {
   }
 
   size_t IndexOf(const PlayerChart& player) const { return &player - seen_.chart.players.data(); }
-  Mention Mentioning(const PlayerChart& player) const { return MentionOf(stored_.tracks.at(IndexOf(player)), stored_); }
+  Mention Mentioning(const PlayerChart& player) const {
+    return MentionOf(stored_.tracks.at(IndexOf(player)), stored_);
+  }
 
-  // Before the snap two players have only each other's roles. After it they have each other's paths.
+  // Before the snap two players have only each other's roles. After it they have each other's
+  // paths.
   std::vector<Correction> Swap() const {
     const PlayerChart& first = Find(edit_.player);
     const PlayerChart& second = Find(edit_.other);
@@ -87,7 +97,8 @@ class Editor {
 
   void CheckOnFilm(double time_s) const {
     const auto covers = [&](const Track& track) { return track.Covers(time_s); };
-    if (std::ranges::none_of(stored_.tracks, covers)) Refuse(fmt::format("no player is tracked at {} s", time_s));
+    if (std::ranges::none_of(stored_.tracks, covers))
+      Refuse(fmt::format("no player is tracked at {} s", time_s));
   }
 
   // Blank clears it.
@@ -109,12 +120,15 @@ class Editor {
 
   void CheckPoints() const {
     const std::optional<ClickedPoints> points = ParsePoints(value_, edit_.time_s.value_or(0));
-    if (!points || !edit_.time_s) Refuse("expected a time, a field's code, and four or more points");
+    if (!points || !edit_.time_s)
+      Refuse("expected a time, a field's code, and four or more points");
     if (!stored_.origin.teams[0].empty()) Refuse("it comes from a table, not from film");
     if (*edit_.time_s < stored_.origin.from_s || *edit_.time_s > stored_.origin.to_s)
-      Refuse(fmt::format("its film runs from {:.1f} to {:.1f} s", stored_.origin.from_s, stored_.origin.to_s));
+      Refuse(fmt::format("its film runs from {:.1f} to {:.1f} s", stored_.origin.from_s,
+                         stored_.origin.to_s));
     const cv::Size size = tracking::VideoReader(stored_.origin.path).Next().value().picture.size();
-    if (!tracking::CameraFromLandmarks(InPixels(points->calibration, size.width, size.height).landmarks, size, points->field))
+    if (!tracking::CameraFromLandmarks(
+            InPixels(points->calibration, size.width, size.height).landmarks, size, points->field))
       Refuse("no camera fits them; check each point, and that they do not lie in a line");
   }
 
@@ -122,11 +136,13 @@ class Editor {
     switch (edit_.fix) {
       case Fix::kRole:
         if (labeling::SideOfRole(Uppercase(value_)) == Side::kUnknown)
-          Refuse(fmt::format("expected one of {} {}", fmt::join(labeling::RolesOf(Side::kOffense), " "),
+          Refuse(fmt::format("expected one of {} {}",
+                             fmt::join(labeling::RolesOf(Side::kOffense), " "),
                              fmt::join(labeling::RolesOf(Side::kDefense), " ")));
         return Uppercase(value_);
       case Fix::kRoute:
-        if (value_.empty() || value_.find(',') != std::string::npos) Refuse("expected a name with no comma, or block");
+        if (value_.empty() || value_.find(',') != std::string::npos)
+          Refuse("expected a name with no comma, or block");
         return Lowercase(value_);
       case Fix::kOutcome:
         return Word<Outcome>(false);
@@ -139,7 +155,8 @@ class Editor {
         CheckOnFilm(*ParseNumber(value_));
         return value_;
       case Fix::kLine:
-        if (seen_.chart.scrimmage.direction == Direction::kUnknown) Refuse("it has no line yet; correct the snap first");
+        if (seen_.chart.scrimmage.direction == Direction::kUnknown)
+          Refuse("it has no line yet; correct the snap first");
         return Number(1, static_cast<int>(FieldOf(stored_.field).goal_to_goal) - 1);
       case Fix::kJersey:
         return Number(0, 99);
@@ -169,7 +186,8 @@ Outdated Correct(const Corrector& corrector, const std::string& id, std::span<co
   const Play stored = corrector.library().Load(id);
   Outdated outdated = Outdated::kNothing;
   ChangeCorrections(corrector.library(), id, [&](std::vector<Correction>& corrections) {
-    if (corrections.size() >= kMostCorrections) throw InputError("play " + id, "it has too many corrections; undo some");
+    if (corrections.size() >= kMostCorrections)
+      throw InputError("play " + id, "it has too many corrections; undo some");
     const int number = corrections.empty() ? 1 : corrections.back().edit + 1;
     Play seen = corrector.Apply(stored, corrections);
     for (const Edit& edit : edits) {
@@ -192,7 +210,8 @@ std::optional<Outdated> Undo(const library::Library& library, const std::string&
   ChangeCorrections(library, id, [&](std::vector<Correction>& corrections) {
     const int latest = corrections.empty() ? 0 : corrections.back().edit;
     for (; !corrections.empty() && corrections.back().edit == latest; corrections.pop_back())
-      outdated = std::max(outdated.value_or(Outdated::kNothing), OutdatedBy(corrections.back().fix));
+      outdated =
+          std::max(outdated.value_or(Outdated::kNothing), OutdatedBy(corrections.back().fix));
   });
   return outdated;
 }
@@ -200,12 +219,14 @@ std::optional<Outdated> Undo(const library::Library& library, const std::string&
 std::string ToText(const Correction& correction, const Play& play) {
   const auto who = [&](const Mention& mention) {
     const std::optional<size_t> index = FindMentioned(mention, play);
-    return index && !play.chart.players[*index].role.empty() ? play.chart.players[*index].role : mention.player;
+    return index && !play.chart.players[*index].role.empty() ? play.chart.players[*index].role
+                                                             : mention.player;
   };
   const std::string_view fix = Name(correction.fix);
   switch (correction.fix) {
     case Fix::kSwap:
-      return fmt::format("swap {} and {} at {:.1f} s", who(correction.player), who(correction.other), correction.time_s);
+      return fmt::format("swap {} and {} at {:.1f} s", who(correction.player),
+                         who(correction.other), correction.time_s);
     case Fix::kCarrier:
       return "carrier " + who(correction.player);
     case Fix::kRoute:

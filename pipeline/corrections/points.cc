@@ -15,7 +15,8 @@ std::optional<ClickedPoints> ParsePoints(std::string_view text, double time_s) {
     std::vector<double> numbers;
     for (const std::string_view part : Split(word, ',')) {
       const std::optional<double> number = ParseNumber(part);
-      if (!number || *number < 0 || *number > (numbers.size() < 2 ? 1 : kFarthestYd)) return std::nullopt;
+      if (!number || *number < 0 || *number > (numbers.size() < 2 ? 1 : kFarthestYd))
+        return std::nullopt;
       numbers.push_back(*number);
     }
     if (numbers.size() != 4) return std::nullopt;
@@ -26,7 +27,8 @@ std::optional<ClickedPoints> ParsePoints(std::string_view text, double time_s) {
 
 Calibration InPixels(Calibration calibration, int width_px, int height_px) {
   for (Landmark& landmark : calibration.landmarks)
-    landmark.in_picture = {landmark.in_picture.x * width_px - 0.5, landmark.in_picture.y * height_px - 0.5};
+    landmark.in_picture = {landmark.in_picture.x * width_px - 0.5,
+                           landmark.in_picture.y * height_px - 0.5};
   calibration.in_shares = false;
   return calibration;
 }

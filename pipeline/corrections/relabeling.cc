@@ -13,10 +13,13 @@ Filming FilmingOf(const Play& play) {
   const Footage& footage = play.footage;
   const Chart& chart = play.chart;
   const bool lined_up = chart.scrimmage.direction != Direction::kUnknown;
-  const Vec2 ball = lined_up ? chart.scrimmage.spot : Vec2{footage.mount.x, footage.mount.field_width / 2};
+  const Vec2 ball =
+      lined_up ? chart.scrimmage.spot : Vec2{footage.mount.x, footage.mount.field_width / 2};
   const auto snap = std::ranges::find(chart.confidences, "snap_s", &Confidence::label);
-  Filming filming{tracking::ErrorNear(ball, footage.mount), chart.snap_s, snap == chart.confidences.end() ? 0 : snap->value};
-  for (const auto& [time_s, aim] : footage.aims) filming.views.push_back(tracking::ViewOf({footage.mount, aim}, time_s));
+  Filming filming{tracking::ErrorNear(ball, footage.mount), chart.snap_s,
+                  snap == chart.confidences.end() ? 0 : snap->value};
+  for (const auto& [time_s, aim] : footage.aims)
+    filming.views.push_back(tracking::ViewOf({footage.mount, aim}, time_s));
   return filming;
 }
 
@@ -42,7 +45,8 @@ void MoveToRuledTeams(const Play& stored, Recording& recording) {
   const auto attacker = std::ranges::find(players, Side::kOffense, &PlayerChart::side);
   if (attacker == players.end()) return;
   const Rulings& rulings = recording.rulings;
-  const bool turned = rulings.direction != Direction::kUnknown && rulings.direction != stored.chart.scrimmage.direction;
+  const bool turned = rulings.direction != Direction::kUnknown &&
+                      rulings.direction != stored.chart.scrimmage.direction;
   const int offense = stored.tracks[attacker - players.begin()].team ^ (turned ? 1 : 0);
   for (Track& track : recording.tracks) {
     if (const auto role = rulings.roles.find(track.player); role != rulings.roles.end())
@@ -68,14 +72,18 @@ Recording RecordingOf(const Play& stored, std::vector<Track> tracks, const Rulin
 
 }  // namespace
 
-Play Relabel(const Play& stored, std::vector<Track> tracks, const Rulings& rulings, const labeling::Knowledge& knowledge) {
+Play Relabel(const Play& stored, std::vector<Track> tracks, const Rulings& rulings,
+             const labeling::Knowledge& knowledge) {
   Play labelled = LabelPlay(RecordingOf(stored, std::move(tracks), rulings), knowledge);
-  const std::vector<std::string> of_labeling = LabelPlay(RecordingOf(stored, stored.tracks, {}), knowledge).Doubts();
+  const std::vector<std::string> of_labeling =
+      LabelPlay(RecordingOf(stored, stored.tracks, {}), knowledge).Doubts();
   for (const std::string& doubt : stored.Doubts()) {
-    if (std::ranges::count(of_labeling, doubt) + std::ranges::count(labelled.Doubts(), doubt) == 0) labelled.Doubt(doubt);
+    if (std::ranges::count(of_labeling, doubt) + std::ranges::count(labelled.Doubts(), doubt) == 0)
+      labelled.Doubt(doubt);
   }
   const bool same_men = rulings.roles.empty() && rulings.direction == Direction::kUnknown;
-  if (same_men && stored.footage.aims.empty()) labelled.chart.formation.personnel = stored.chart.formation.personnel;
+  if (same_men && stored.footage.aims.empty())
+    labelled.chart.formation.personnel = stored.chart.formation.personnel;
 
   Play play = stored;
   play.status = labelled.status;

@@ -25,12 +25,14 @@ Vec2 Middle(const Play& play, double time_s) {
 
 std::vector<TrackSample> Spliced(const Track& head, const Track& tail, double time_s) {
   std::vector<TrackSample> samples;
-  std::ranges::copy_if(head.samples, std::back_inserter(samples), [&](const TrackSample& sample) { return sample.time_s <= time_s; });
+  std::ranges::copy_if(head.samples, std::back_inserter(samples),
+                       [&](const TrackSample& sample) { return sample.time_s <= time_s; });
   const Vec2 gap = head.At(time_s) - tail.At(time_s);
   for (const TrackSample& sample : tail.samples) {
     if (sample.time_s <= time_s) continue;
     const double left_yd = std::max(Norm(gap) - kClosingYdPerS * (sample.time_s - time_s), 0.0);
-    samples.push_back({sample.time_s, sample.position + left_yd * Normalised(gap), sample.observed && left_yd == 0});
+    samples.push_back({sample.time_s, sample.position + left_yd * Normalised(gap),
+                       sample.observed && left_yd == 0});
   }
   return samples.empty() ? head.samples : samples;
 }
@@ -69,7 +71,8 @@ void TradeBack(double from_s, double time_s, Track& first, Track& second) {
 void PlaceBall(double yards_to_goal, Play& play) {
   const Field field = FieldOf(play.field);
   Scrimmage& scrimmage = play.chart.scrimmage;
-  const double x = scrimmage.sign() > 0 ? field.right_goal() - yards_to_goal : field.left_goal() + yards_to_goal;
+  const double x =
+      scrimmage.sign() > 0 ? field.right_goal() - yards_to_goal : field.left_goal() + yards_to_goal;
   const double shift = kYardsBetweenLines * std::round((x - scrimmage.spot.x) / kYardsBetweenLines);
   scrimmage.spot.x += shift;
   play.footage.mount.x += shift;

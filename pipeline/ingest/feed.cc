@@ -25,7 +25,9 @@ std::vector<Calibration> Rescaled(const Input& input, const cv::Rect2d& window, 
   for (Calibration& calibration : calibrations) {
     for (Landmark& landmark : calibration.landmarks) {
       Vec2& pixel = landmark.in_picture;
-      if (!calibration.in_shares) pixel = {(pixel.x - window.x + 0.5) / window.width, (pixel.y - window.y + 0.5) / window.height};
+      if (!calibration.in_shares)
+        pixel = {(pixel.x - window.x + 0.5) / window.width,
+                 (pixel.y - window.y + 0.5) / window.height};
     }
     calibration = InPixels(calibration, size.width, size.height);
     if (!tracking::CameraFromLandmarks(calibration.landmarks, size, field)) {
@@ -99,7 +101,8 @@ std::optional<Piece> Feed::NextOfFilm() {
   }
   if (!frame) return End({UnusedCalibration(input, film.last_frame_s)});
   if (film.frames_in_shot == 0) {
-    film.calibrations = Rescaled(input, film.reader.source_window(), frame->picture.size(), input.field.value_or(field_));
+    film.calibrations = Rescaled(input, film.reader.source_window(), frame->picture.size(),
+                                 input.field.value_or(field_));
   }
   film.last_frame_s = frame->time_s;
   ShotFrame next{film.play_id(), *frame, std::exchange(film.before, frame->picture),

@@ -16,6 +16,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "data/model/error.h"
 #include "data/model/statistics.h"
 #include "labeling/label.h"
 #include "pipeline/ingest/feed.h"
@@ -77,7 +78,9 @@ void Gather(Work& work, tracking::PlaySplitter& splitter, const std::optional<Fi
       if (from_s <= work.piece.input->stored_to_s) continue;
       work.takes.push_back(
           {piece.play_id + (take.whole_shot ? "" : "-" + std::to_string(Round(from_s))),
-           ShotWork(std::move(take.frames), {work.piece.input->field ? work.piece.input->field : field, piece.calibrations})});
+           ShotWork(
+               std::move(take.frames),
+               {work.piece.input->field ? work.piece.input->field : field, piece.calibrations})});
     }
   };
   if (const auto* frame = work.As<ShotFrame>()) {
@@ -225,6 +228,14 @@ IngestSummary Ingest(std::span<const std::filesystem::path> paths, const IngestO
     if (summary.plays.contains(id)) summary.plays[id] = status;
   }
   return summary;
+}
+
+void ReadAgain(const Play& play, const library::Library& library, const Resources& resources,
+               Observer& observer) {
+  const std::filesystem::path film = play.origin.path;
+  if (!std::filesystem::is_regular_file(film))
+    throw InputError(film, "it has moved; add it again from where it is now");
+  Ingest({&film, 1}, {FindField(play.look.field)}, library, resources, observer);
 }
 
 }  // namespace filmroom::pipeline

@@ -28,4 +28,8 @@ IngestSummary Ingest(std::span<const std::filesystem::path> paths, const IngestO
                      const library::Library& library, const Resources& resources,
                      Observer& observer);
 
+// Reads a play's film again, under the field that it was read with, as its clicked points call for.
+void ReadAgain(const Play& play, const library::Library& library, const Resources& resources,
+               Observer& observer);
+
 }  // namespace filmroom::pipeline

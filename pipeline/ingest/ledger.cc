@@ -9,10 +9,10 @@
 
 #include "data/library/corrections.h"
 #include "data/library/records.h"
-#include "pipeline/corrections/points.h"
 #include "data/model/digest.h"
 #include "data/model/error.h"
 #include "data/tables/sheet_file.h"
+#include "pipeline/corrections/points.h"
 
 namespace filmroom::pipeline {
 namespace {
@@ -103,7 +103,9 @@ class Ledger {
   // The latest come first, so that they are the ones used.
   void AddClickedPoints(Input& input) const try {
     for (const Correction& correction : LoadCorrectionsUnder(library_, input.fingerprint)) {
-      const auto points = correction.fix == Fix::kPoints ? ParsePoints(correction.value, correction.time_s) : std::nullopt;
+      const auto points = correction.fix == Fix::kPoints
+                              ? ParsePoints(correction.value, correction.time_s)
+                              : std::nullopt;
       if (!points) continue;
       input.field = points->field;
       input.calibrations.insert(input.calibrations.begin(), points->calibration);

@@ -24,19 +24,22 @@ constexpr double kMotionS = 2;
 void Clip(double deepest_yd, std::vector<Vec2>& path) {
   for (size_t i = 1; i < path.size(); ++i) {
     if (path[i].y <= deepest_yd || path[i - 1].y >= deepest_yd) continue;
-    path[i] = Lerp(path[i - 1], path[i], (deepest_yd - path[i - 1].y) / (path[i].y - path[i - 1].y));
+    path[i] =
+        Lerp(path[i - 1], path[i], (deepest_yd - path[i - 1].y) / (path[i].y - path[i - 1].y));
     path.resize(i + 1);
   }
 }
 
 class Chalker {
  public:
-  Chalker(const Play& play, size_t index) : play_(play), index_(index), chart_(play.chart.players[index]) {}
+  Chalker(const Play& play, size_t index)
+      : play_(play), index_(index), chart_(play.chart.players[index]) {}
 
   ChalkPlayer Player() const {
     ChalkPlayer player{chart_.role, chart_.jersey.empty() ? chart_.role : chart_.jersey, At(0)};
     player.gets_ball = chart_.player == BallPlayerOf(play_.chart);
-    if (chart_.player == play_.chart.formation.motion) player.motion = {At(-Round(kMotionS / kTickS)), At(0)};
+    if (chart_.player == play_.chart.formation.motion)
+      player.motion = {At(-Round(kMotionS / kTickS)), At(0)};
     if (chart_.side != Side::kOffense || play_.percepts.empty()) return player;
     player.path = {player.place};
     for (const ActivityInterval& interval : chart_.activities) {
@@ -50,7 +53,8 @@ class Chalker {
  private:
   Vec2 At(int tick) const {
     const Track& track = play_.tracks[index_];
-    return play_.chart.scrimmage.OffenseFromField(track.At(play_.chart.snap_s.value_or(0) + tick * kTickS));
+    return play_.chart.scrimmage.OffenseFromField(
+        track.At(play_.chart.snap_s.value_or(0) + tick * kTickS));
   }
 
   // Returns whether there is more to draw.
@@ -71,7 +75,8 @@ class Chalker {
       const bool in_backfield = from.y < -3;
       add(from + kBlockYd * Normalised({0.25 * from.x, in_backfield ? 1.0 : -1.0}), Ending::kBlock);
     } else if (kind == kLead) {
-      const Vec2 man = At(std::max(kLeadTick, Round((interval.start_s - *play_.chart.snap_s) / kTickS) + 12));
+      const Vec2 man =
+          At(std::max(kLeadTick, Round((interval.start_s - *play_.chart.snap_s) / kTickS) + 12));
       add({man.x, std::max({man.y, from.y + 2, 0.5})}, Ending::kBlock);
     } else if (kind == kCarry && along == Vec2{}) {
       if (chart_.route.empty() && play_.chart.outcome == Outcome::kRush && from.y < kRunShownYd - 1)
@@ -80,7 +85,8 @@ class Chalker {
       const bool arrow = chart_.role != "QB" || kind == kCarry;
       const Vec2 back_to_ball = {from.x < 0 ? 0.9 : -0.9, -1.2};
       const bool settles = kind == kRoute && along == Vec2{};
-      add(from + (settles ? back_to_ball : std::max(Dot(At(tick) - from, along), 0.0) * along), arrow ? Ending::kArrow : Ending::kNone);
+      add(from + (settles ? back_to_ball : std::max(Dot(At(tick) - from, along), 0.0) * along),
+          arrow ? Ending::kArrow : Ending::kNone);
       return kind != kRead && kind != kThrow;
     }
     return false;
@@ -99,7 +105,9 @@ void MoveTo(Vec2 place, ChalkPlayer& player) {
   player.place = place;
 }
 
-bool IsLineman(const ChalkPlayer& player) { return PlayerChart{.role = player.role}.on_offensive_line(); }
+bool IsLineman(const ChalkPlayer& player) {
+  return PlayerChart{.role = player.role}.on_offensive_line();
+}
 
 // Returns the places of the ends of the line, from the centre.
 std::array<int, 2> SpaceLinemen(const Field& field, std::vector<ChalkPlayer>& offense) {
@@ -121,16 +129,21 @@ std::array<int, 2> SpaceLinemen(const Field& field, std::vector<ChalkPlayer>& of
 void SpaceFlank(double sign, double tackle_yd, std::vector<ChalkPlayer>& offense) {
   std::vector<ChalkPlayer*> flank;
   for (ChalkPlayer& player : offense) {
-    const bool outside = player.role.starts_with(sign < 0 ? 'L' : 'R') && player.role.size() > 2 && !player.role.starts_with("RB");
+    const bool outside = player.role.starts_with(sign < 0 ? 'L' : 'R') && player.role.size() > 2 &&
+                         !player.role.starts_with("RB");
     if (outside && sign * player.place.x > 0) flank.push_back(&player);
   }
   if (flank.empty()) return;
-  std::ranges::stable_sort(flank, {}, [](const ChalkPlayer* player) { return std::abs(player->place.x); });
-  const ChalkPlayer* end = std::ranges::max(flank, {}, [](const ChalkPlayer* player) { return player->place.y + (player->role.ends_with("TE") ? 1 : 0); });
+  std::ranges::stable_sort(flank, {},
+                           [](const ChalkPlayer* player) { return std::abs(player->place.x); });
+  const ChalkPlayer* end = std::ranges::max(flank, {}, [](const ChalkPlayer* player) {
+    return player->place.y + (player->role.ends_with("TE") ? 1 : 0);
+  });
   double inside_yd = tackle_yd;
   for (ChalkPlayer* player : flank) {
     inside_yd = std::max(std::abs(player->place.x), inside_yd + (inside_yd < 4 ? kSplitYd : 2.3));
-    MoveTo({sign * inside_yd, player == end ? kOnLineYd : std::min(player->place.y, kOffLineYd)}, *player);
+    MoveTo({sign * inside_yd, player == end ? kOnLineYd : std::min(player->place.y, kOffLineYd)},
+           *player);
   }
 }
 
@@ -149,7 +162,9 @@ Vec2 NearestOn(const ChalkPlayer& player, Vec2 near) {
   Vec2 nearest = player.place;
   for (size_t i = 1; i < player.path.size(); ++i) {
     const Vec2 leg = player.path[i] - player.path[i - 1];
-    const Vec2 point = player.path[i - 1] + std::clamp(Dot(near - player.path[i - 1], leg) / Dot(leg, leg), 0.0, 1.0) * leg;
+    const Vec2 point =
+        player.path[i - 1] +
+        std::clamp(Dot(near - player.path[i - 1], leg) / Dot(leg, leg), 0.0, 1.0) * leg;
     if (Distance(point, near) < Distance(nearest, near)) nearest = point;
   }
   return nearest;
@@ -159,17 +174,28 @@ void AddBall(const Play& play, Chalk& chalk) {
   const auto passer = std::ranges::find(chalk.offense, "QB", &ChalkPlayer::role);
   const auto taker = std::ranges::find(chalk.offense, true, &ChalkPlayer::gets_ball);
   if (taker == chalk.offense.end() || taker == passer) return;
-  const auto end_of = [](const ChalkPlayer& player) { return player.path.empty() ? player.place : player.path.back(); };
+  const auto end_of = [](const ChalkPlayer& player) {
+    return player.path.empty() ? player.place : player.path.back();
+  };
   const Vec2 release = end_of(*passer);
   for (const Event& event : play.chart.events) {
     if (event.kind == EventKind::kThrow) chalk.flight = {release, end_of(*taker)};
-    if (event.kind == EventKind::kPitch) chalk.flight = {release, NearestOn(*taker, release + Vec2{taker->path.empty() ? 0 : end_of(*taker).x / 2, -2})};
+    if (event.kind == EventKind::kPitch)
+      chalk.flight = {
+          release,
+          NearestOn(*taker, release + Vec2{taker->path.empty() ? 0 : end_of(*taker).x / 2, -2})};
     if (event.kind == EventKind::kHandoff) chalk.handoff = {NearestOn(*taker, release)};
   }
 }
 
 std::string LetterOf(const std::string& role) {
-  for (const auto& [part, letter] : {std::pair("NT", "N"), {"DT", "T"}, {"DE", "E"}, {"MLB", "M"}, {"LB", "B"}, {"CB", "C"}, {"NB", "$"}}) {
+  for (const auto& [part, letter] : {std::pair("NT", "N"),
+                                     {"DT", "T"},
+                                     {"DE", "E"},
+                                     {"MLB", "M"},
+                                     {"LB", "B"},
+                                     {"CB", "C"},
+                                     {"NB", "$"}}) {
     if (role.find(part) != std::string::npos) return letter;
   }
   return role.starts_with("FS") ? "F" : "S";
@@ -181,14 +207,17 @@ Chalk ChalkOf(const Play& play) {
   const Field field = FieldOf(play.field);
   const Scrimmage& scrimmage = play.chart.scrimmage;
   Chalk chalk;
-  std::tie(chalk.left_sideline, chalk.right_sideline) =
-      std::minmax({scrimmage.OffenseFromField({0, 0}).x, scrimmage.OffenseFromField({0, field.width}).x});
+  std::tie(chalk.left_sideline, chalk.right_sideline) = std::minmax(
+      {scrimmage.OffenseFromField({0, 0}).x, scrimmage.OffenseFromField({0, field.width}).x});
   for (size_t i = 0; i < std::min(play.tracks.size(), play.chart.players.size()); ++i) {
     ChalkPlayer player = Chalker(play, i).Player();
     if (player.role.empty() || !(Norm(player.place) < field.length())) continue;
     const bool offense = play.chart.players[i].side == Side::kOffense;
     if (IsLineman(player)) player.label.clear();
-    if (!offense) player = {player.role, LetterOf(player.role), {player.place.x, std::clamp(player.place.y, 1.1, kDeepestYd)}};
+    if (!offense)
+      player = {player.role,
+                LetterOf(player.role),
+                {player.place.x, std::clamp(player.place.y, 1.1, kDeepestYd)}};
     (offense ? chalk.offense : chalk.defense).push_back(std::move(player));
   }
   const auto [left, right] = SpaceLinemen(field, chalk.offense);
@@ -209,12 +238,14 @@ void Flip(Chalk& chalk) {
       flip(player.path);
       flip(player.motion);
       const bool sided = player.label.size() > 2 && !player.label.starts_with("RB");
-      if (sided && (player.label[0] == 'L' || player.label[0] == 'R')) player.label[0] = player.label[0] == 'L' ? 'R' : 'L';
+      if (sided && (player.label[0] == 'L' || player.label[0] == 'R'))
+        player.label[0] = player.label[0] == 'L' ? 'R' : 'L';
     }
   }
   flip(chalk.flight);
   flip(chalk.handoff);
-  std::tie(chalk.left_sideline, chalk.right_sideline) = std::pair(-chalk.right_sideline, -chalk.left_sideline);
+  std::tie(chalk.left_sideline, chalk.right_sideline) =
+      std::pair(-chalk.right_sideline, -chalk.left_sideline);
 }
 
 }  // namespace filmroom::report

@@ -24,7 +24,7 @@ struct ChalkPlayer {
 struct Chalk {
   std::vector<ChalkPlayer> offense;
   std::vector<ChalkPlayer> defense;
-  std::vector<Vec2> flight;  // of a pass or a pitch: from and to
+  std::vector<Vec2> flight;   // of a pass or a pitch: from and to
   std::vector<Vec2> handoff;  // its place, if there is one
   double left_sideline = 0;
   double right_sideline = 0;

@@ -25,14 +25,18 @@ class Reel {
  public:
   explicit Reel(fs::path path) : path_(std::move(path)) {}
 
-  void Add(const Play& play, double from_s, double to_s, const std::function<void(tracking::Frame&)>& touch_up) {
-    tracking::VideoReader reader(FilmOf(play), {.frames_per_s = kFramesPerS, .from_s = from_s - 1e-3});
+  void Add(const Play& play, double from_s, double to_s,
+           const std::function<void(tracking::Frame&)>& touch_up) {
+    tracking::VideoReader reader(FilmOf(play),
+                                 {.frames_per_s = kFramesPerS, .from_s = from_s - 1e-3});
     int written = 0;
     for (auto frame = reader.Next(); frame && frame->time_s <= to_s + 1e-3; frame = reader.Next()) {
       if (touch_up) touch_up(*frame);
-      if (!writer_) writer_.emplace(path_, frame->picture.size() / 2 * 2, kFramesPerS, kFramesBetweenKeys);
+      if (!writer_)
+        writer_.emplace(path_, frame->picture.size() / 2 * 2, kFramesPerS, kFramesBetweenKeys);
       // Slower film repeats frames, so that it runs at true speed.
-      for (; written <= Round((frame->time_s - from_s) * kFramesPerS); ++written) writer_->Write(frame->picture);
+      for (; written <= Round((frame->time_s - from_s) * kFramesPerS); ++written)
+        writer_->Write(frame->picture);
     }
     if (written == 0) throw InputError(FilmOf(play), "it is no longer the film that was read");
   }
@@ -46,14 +50,17 @@ class Reel {
 
 cv::Mat3b Captioned(const cv::Mat3b& picture, std::string caption) {
   constexpr int kBarPx = 30;
-  const double scale = std::min(1.0 * kCutUpSize.width / picture.cols, 1.0 * kCutUpSize.height / picture.rows);
-  const cv::Size size(static_cast<int>(scale * picture.cols), static_cast<int>(scale * picture.rows));
+  const double scale =
+      std::min(1.0 * kCutUpSize.width / picture.cols, 1.0 * kCutUpSize.height / picture.rows);
+  const cv::Size size(static_cast<int>(scale * picture.cols),
+                      static_cast<int>(scale * picture.rows));
   cv::Mat3b framed(kCutUpSize, cv::Vec3b());
   cv::resize(picture, framed(cv::Rect(cv::Point((kCutUpSize - size) / 2), size)), size);
   framed.rowRange(framed.rows - kBarPx, framed.rows) *= 0.3;
   // OpenCV's letters are ASCII.
   std::erase_if(caption, [](unsigned char byte) { return byte < ' ' || byte > '~'; });
-  cv::putText(framed, caption, {10, framed.rows - 10}, cv::FONT_HERSHEY_SIMPLEX, 0.5, cv::Scalar::all(255), 1, cv::LINE_AA);
+  cv::putText(framed, caption, {10, framed.rows - 10}, cv::FONT_HERSHEY_SIMPLEX, 0.5,
+              cv::Scalar::all(255), 1, cv::LINE_AA);
   return framed;
 }
 
@@ -61,7 +68,9 @@ cv::Mat3b Captioned(const cv::Mat3b& picture, std::string caption) {
 
 bool HasFilm(const Play& play) { return play.origin.to_s > play.origin.from_s; }
 
-fs::path FilmOf(const Play& play) { return play.origin.path.empty() ? play.source : play.origin.path; }
+fs::path FilmOf(const Play& play) {
+  return play.origin.path.empty() ? play.source : play.origin.path;
+}
 
 std::string FrameOf(const Play& play, double time_s) {
   const auto frame = tracking::VideoReader(FilmOf(play), {.from_s = time_s - 1e-3}).Next();
@@ -87,7 +96,8 @@ bool WriteOverlay(const Play& play, const fs::path& path) {
   return true;
 }
 
-int WriteCutUp(const pipeline::Selection& selection, const fs::path& path, pipeline::Observer& observer) {
+int WriteCutUp(const pipeline::Selection& selection, const fs::path& path,
+               pipeline::Observer& observer) {
   constexpr double kBeforeSnapS = 3;
   constexpr double kAfterWhistleS = 1.5;
   std::vector<size_t> order = InGameOrder(selection);
@@ -99,18 +109,22 @@ int WriteCutUp(const pipeline::Selection& selection, const fs::path& path, pipel
   int written = 0;
   for (size_t i = 0; i < order.size(); ++i) {
     const Play& play = selection.catalog->entries[order[i]].play;
-    const std::string caption = Joined({Whereabouts(play), Situation(play), BallOn(play), FormationName(play), CallName(play)}, "  |  ");
+    const std::string caption = Joined(
+        {Whereabouts(play), Situation(play), BallOn(play), FormationName(play), CallName(play)},
+        "  |  ");
     try {
-      reel.Add(play, std::max(play.origin.from_s, play.chart.snap_s.value_or(0) - kBeforeSnapS),
-               std::min(play.origin.to_s, play.chart.end_s.value_or(play.origin.to_s) + kAfterWhistleS),
-               [&](tracking::Frame& frame) { frame.picture = Captioned(frame.picture, caption); });
+      reel.Add(
+          play, std::max(play.origin.from_s, play.chart.snap_s.value_or(0) - kBeforeSnapS),
+          std::min(play.origin.to_s, play.chart.end_s.value_or(play.origin.to_s) + kAfterWhistleS),
+          [&](tracking::Frame& frame) { frame.picture = Captioned(frame.picture, caption); });
       ++written;
     } catch (const InputError& error) {
       observer.Failure(error.what());
     }
     observer.Progress("cut-up", (1.0 + i) / Count(order));
   }
-  if (written == 0) throw InputError("cut-up", "none of the chosen plays has film that can be read");
+  if (written == 0)
+    throw InputError("cut-up", "none of the chosen plays has film that can be read");
   reel.Finish();
   return written;
 }

@@ -25,6 +25,7 @@ bool WriteOverlay(const Play& play, const std::filesystem::path& path);
 
 // Joins the chosen plays' film in game order, each from just before its snap and with a caption.
 // Film that is gone is reported and left out. Returns the number of plays.
-int WriteCutUp(const pipeline::Selection& selection, const std::filesystem::path& path, pipeline::Observer& observer);
+int WriteCutUp(const pipeline::Selection& selection, const std::filesystem::path& path,
+               pipeline::Observer& observer);
 
 }  // namespace filmroom::report

@@ -7,10 +7,8 @@
 #include "data/model/statistics.h"
 #include "tracking/registration/projection.h"
 
-
 namespace filmroom::report {
 namespace {
-
 
 constexpr double kTrailS = 1.5;
 
@@ -109,7 +107,5 @@ std::string AnnotatedFrame(const Play& play) {
   cv::imencode(".jpg", picture, jpeg, {cv::IMWRITE_JPEG_QUALITY, 90});
   return {jpeg.begin(), jpeg.end()};
 }
-
-
 
 }  // namespace filmroom::report

@@ -1,6 +1,5 @@
 #pragma once
 
-
 #include <opencv2/core.hpp>
 
 #include "data/model/play.h"
@@ -12,7 +11,5 @@ void DrawPlayOnFrame(const Play& play, double time_s, cv::Mat3b& picture);
 
 // The play's stored frame with all that drawn on it, as a JPEG. Empty if it has no frame.
 std::string AnnotatedFrame(const Play& play);
-
-
 
 }  // namespace filmroom::report

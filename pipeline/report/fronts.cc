@@ -45,21 +45,25 @@ std::vector<std::string> FrontNames() {
   return names;
 }
 
-std::vector<ChalkPlayer> LineUpFront(const std::string& name, std::span<const ChalkPlayer> offense) {
+std::vector<ChalkPlayer> LineUpFront(const std::string& name,
+                                     std::span<const ChalkPlayer> offense) {
   const auto front = std::ranges::find(Fronts(), name, &Front::name);
   if (front == Fronts().end() || front->posts.empty() || offense.size() < 2) return {};
   std::vector<double> across;
   double lean = 0;
   for (const ChalkPlayer& player : offense) {
     across.push_back(player.place.x);
-    if (std::abs(player.place.x) > 3) lean += std::copysign(player.role.ends_with("TE") ? 1.1 : 1, player.place.x);
+    if (std::abs(player.place.x) > 3)
+      lean += std::copysign(player.role.ends_with("TE") ? 1.1 : 1, player.place.x);
   }
   const double strong = lean < 0 ? -1 : 1;
   for (double& x : across) x *= strong;
   std::ranges::sort(across);
 
   std::vector<ChalkPlayer> defense;
-  const auto add = [&](const std::string& label, Vec2 place) { defense.push_back({label, label, {strong * place.x, place.y}}); };
+  const auto add = [&](const std::string& label, Vec2 place) {
+    defense.push_back({label, label, {strong * place.x, place.y}});
+  };
   for (const auto& [label, place] : front->posts)
     add(label, {label[0] == '$' ? std::max(across[across.size() - 2] - 1, 7.0) : place.x, place.y});
   add("C", {std::min(across.front() - 0.5, -10.5), 6.5});

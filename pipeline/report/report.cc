@@ -27,22 +27,29 @@ constexpr size_t kMostPlaysLinked = 200;  // from one figure
 
 fs::path FolderOf(const library::Library& library) { return library.folder() / "report"; }
 
-std::string PageName(size_t page) { return page == 0 ? "index.html" : fmt::format("page-{}.html", page + 1); }
+std::string PageName(size_t page) {
+  return page == 0 ? "index.html" : fmt::format("page-{}.html", page + 1);
+}
 
 void DescribeRollouts(std::span<const Rollout> rollouts, const View& view, Data& article) {
   if (rollouts.empty()) return;
   double total_yd = 0;
   for (const Rollout& rollout : rollouts) total_yd += rollout.gain;
   const Rollout& first = rollouts.front();
-  article.set("simulated",
-              Object{{"svg", SimulatedTracks(rollouts, view)},
-                     {"caption", fmt::format("{}, {} yd against {} {}; {:.1f} yd on average over {} runs", Name(first.outcome),
-                                             Round(first.gain), first.defense, first.defense_play, total_yd / Count(rollouts), rollouts.size())}});
+  article.set(
+      "simulated",
+      Object{{"svg", SimulatedTracks(rollouts, view)},
+             {"caption",
+              fmt::format("{}, {} yd against {} {}; {:.1f} yd on average over {} runs",
+                          Name(first.outcome), Round(first.gain), first.defense, first.defense_play,
+                          total_yd / Count(rollouts), rollouts.size())}});
 }
 
-Data Article(const Play& play, std::span<const Rollout> rollouts, const Phrasebook& phrasebook, const fs::path& folder) {
+Data Article(const Play& play, std::span<const Rollout> rollouts, const Phrasebook& phrasebook,
+             const fs::path& folder) {
   List facts;
-  for (const auto& [name, value] : Facts(play)) facts.emplace_back(Object{{"name", name}, {"value", AsUtf8(value)}});
+  for (const auto& [name, value] : Facts(play))
+    facts.emplace_back(Object{{"name", name}, {"value", AsUtf8(value)}});
   const std::string name = FileNameFor(play.id);
   Data article = Object{{"id", AsUtf8(play.id)},
                         {"anchor", name},
@@ -65,7 +72,9 @@ Data Article(const Play& play, std::span<const Rollout> rollouts, const Phrasebo
   List goals;
   for (const PlayerChart& player : play.chart.players) {
     if (player.goal.name.empty()) continue;
-    goals.emplace_back(Object{{"role", AsUtf8(player.role)}, {"route", AsUtf8(player.route)}, {"goal", AsUtf8(phrasebook.Say(player.goal))}});
+    goals.emplace_back(Object{{"role", AsUtf8(player.role)},
+                              {"route", AsUtf8(player.route)},
+                              {"goal", AsUtf8(phrasebook.Say(player.goal))}});
   }
   if (!goals.empty()) article.set("assignments", Object{{"goals", goals}});
   return article;
@@ -74,15 +83,17 @@ Data Article(const Play& play, std::span<const Rollout> rollouts, const Phrasebo
 List PageLinks(size_t plays, size_t current) {
   List links;
   for (size_t first = 0; plays > kPlaysAPage && first < plays; first += kPlaysAPage) {
-    links.emplace_back(Object{{"href", PageName(first / kPlaysAPage)},
-                              {"text", fmt::format("{}–{}", first + 1, std::min(first + kPlaysAPage, plays))},
-                              {"current", Data(first / kPlaysAPage == current)}});
+    links.emplace_back(
+        Object{{"href", PageName(first / kPlaysAPage)},
+               {"text", fmt::format("{}–{}", first + 1, std::min(first + kPlaysAPage, plays))},
+               {"current", Data(first / kPlaysAPage == current)}});
   }
   return links;
 }
 
 // Writes each page as it fills, so that only one is in memory.
-void WritePlays(const pipeline::Selection& in_order, const pipeline::Resources& resources, pipeline::Observer& observer) {
+void WritePlays(const pipeline::Selection& in_order, const pipeline::Resources& resources,
+                pipeline::Observer& observer) {
   const fs::path folder = FolderOf(in_order.library);
   const pipeline::Playbook playbook(in_order.library);
   const Phrasebook phrasebook(resources("knowledge/football.words"));
@@ -90,7 +101,8 @@ void WritePlays(const pipeline::Selection& in_order, const pipeline::Resources& 
   size_t page = 0;
   List articles;
   const auto flush = [&] {
-    const Data data = Object{{"count", fmt::format("{} play{}", plays, plays == 1 ? "" : "s")}, {"pages", PageLinks(plays, page)},
+    const Data data = Object{{"count", fmt::format("{} play{}", plays, plays == 1 ? "" : "s")},
+                             {"pages", PageLinks(plays, page)},
                              {"plays", std::exchange(articles, {})}};
     WriteFile(folder / PageName(page++), Render(resources, "page.html", data));
   };
@@ -104,19 +116,24 @@ void WritePlays(const pipeline::Selection& in_order, const pipeline::Resources& 
 }
 
 // With no server to ask, each figure opens a list of links that is on the same page.
-void WriteScouting(const pipeline::Selection& in_order, const Scouting& scouting, const pipeline::Resources& resources) {
+void WriteScouting(const pipeline::Selection& in_order, const Scouting& scouting,
+                   const pipeline::Resources& resources) {
   std::map<size_t, size_t> pages;
   for (size_t i = 0; i < in_order.chosen.size(); ++i) pages[in_order.chosen[i]] = i / kPlaysAPage;
   List lists;
   const Linker link = [&](const Figure& figure) {
     List links;
-    for (const size_t i : std::span(figure.plays).first(std::min(figure.plays.size(), kMostPlaysLinked))) {
+    for (const size_t i :
+         std::span(figure.plays).first(std::min(figure.plays.size(), kMostPlaysLinked))) {
       const Play& play = in_order.catalog->entries[i].play;
-      links.emplace_back(Object{{"href", PageName(pages.at(i)) + "#" + FileNameFor(play.id)}, {"text", AsUtf8(Whereabouts(play))}});
+      links.emplace_back(Object{{"href", PageName(pages.at(i)) + "#" + FileNameFor(play.id)},
+                                {"text", AsUtf8(Whereabouts(play))}});
     }
     const std::string anchor = fmt::format("figure-{}", lists.size());
     const size_t more = figure.plays.size() - links.size();
-    lists.emplace_back(Object{{"anchor", anchor}, {"title", AsUtf8(figure.title)}, {"links", links},
+    lists.emplace_back(Object{{"anchor", anchor},
+                              {"title", AsUtf8(figure.title)},
+                              {"links", links},
                               {"more", more > 0 ? Data(std::to_string(more)) : Data(false)}});
     return "#" + anchor;
   };
@@ -127,8 +144,8 @@ void WriteScouting(const pipeline::Selection& in_order, const Scouting& scouting
 
 }  // namespace
 
-fs::path WriteReport(const pipeline::Selection& selection, const Buckets& buckets, const pipeline::Resources& resources,
-                     pipeline::Observer& observer) {
+fs::path WriteReport(const pipeline::Selection& selection, const Buckets& buckets,
+                     const pipeline::Resources& resources, pipeline::Observer& observer) {
   const fs::path folder = FolderOf(selection.library);
   MakeFolder(folder);
   pipeline::Selection in_order = selection;
@@ -140,7 +157,9 @@ fs::path WriteReport(const pipeline::Selection& selection, const Buckets& bucket
   std::vector<size_t> carded;
   for (const FavouritePlay& favourite : scouting.favourites) carded.push_back(favourite.example);
   const pipeline::Catalog& catalog = *selection.catalog;
-  WriteFile(folder / "cards.html", CardsHtml(CardsFor(carded.empty() ? in_order.chosen : carded, catalog, {}), 2, catalog, resources));
+  WriteFile(folder / "cards.html",
+            CardsHtml(CardsFor(carded.empty() ? in_order.chosen : carded, catalog, {}), 2, catalog,
+                      resources));
   return folder / PageName(0);
 }
 
@@ -150,7 +169,8 @@ int WriteOverlays(const library::Library& library, std::span<const std::string> 
   int written = 0;
   pipeline::Selection selection = pipeline::Select(library, {}, resources, observer);
   const std::set<std::string> wanted(ids.begin(), ids.end());
-  std::erase_if(selection.chosen, [&](size_t i) { return !wanted.contains(selection.catalog->entries[i].play.id); });
+  std::erase_if(selection.chosen,
+                [&](size_t i) { return !wanted.contains(selection.catalog->entries[i].play.id); });
   ForEachPlay(selection, "overlay", observer, [&](const Play& play) -> pipeline::Finish {
     if (!WriteOverlay(play, FolderOf(library) / (FileNameFor(play.id) + ".mp4"))) return {};
     return [&] { ++written; };

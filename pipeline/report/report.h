@@ -14,7 +14,8 @@ namespace filmroom::report {
 // Writes the plays, the scouting report and the scout cards into the library's report/ folder,
 // which needs nothing outside itself. Returns the path of its first page.
 std::filesystem::path WriteReport(const pipeline::Selection& selection, const Buckets& buckets,
-                                  const pipeline::Resources& resources, pipeline::Observer& observer);
+                                  const pipeline::Resources& resources,
+                                  pipeline::Observer& observer);
 
 // Writes the annotated video of each of the plays there too, where the report will find it.
 // Returns how many were written.

@@ -13,7 +13,7 @@ namespace filmroom::report {
 
 // Each number is the last yard of a bucket, in rising order. One more bucket takes the rest.
 struct Buckets {
-  std::vector<int> distances = {3, 6, 10};  // to a first down
+  std::vector<int> distances = {3, 6, 10};   // to a first down
   std::vector<int> zones = {5, 20, 49, 89};  // to the goal
 };
 
@@ -29,9 +29,9 @@ struct Figure {
 struct Tally {
   std::string label;
   Figure all;
-  std::vector<Figure> parts;  // one for each of its table's columns
-  Figure unreviewed;          // that nobody has confirmed
-  int flagged = 0;            // of those, the ones that filmroom doubts
+  std::vector<Figure> parts;           // one for each of its table's columns
+  Figure unreviewed;                   // that nobody has confirmed
+  int flagged = 0;                     // of those, the ones that filmroom doubts
   std::optional<double> mean_gain_yd;  // leaving out penalties
 };
 

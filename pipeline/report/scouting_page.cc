@@ -28,19 +28,23 @@ class Page {
 
   Data Of(const Tally& tally, std::span<const std::string> columns) const {
     List parts;
-    for (size_t i = 0; i < columns.size(); ++i) parts.push_back(Of(tally.parts[i], tally.all, columns[i]));
-    return Object{{"label", AsUtf8(tally.label)},
-                  {"all", Of(tally.all, tally.all)},
-                  {"parts", parts},
-                  {"unreviewed", Of(tally.unreviewed, tally.all)},
-                  {"flagged", tally.flagged > 0 ? Data(std::to_string(tally.flagged)) : Data(false)},
-                  {"gain", tally.mean_gain_yd ? fmt::format("{:.1f}", *tally.mean_gain_yd) : "–"}};
+    for (size_t i = 0; i < columns.size(); ++i)
+      parts.push_back(Of(tally.parts[i], tally.all, columns[i]));
+    return Object{
+        {"label", AsUtf8(tally.label)},
+        {"all", Of(tally.all, tally.all)},
+        {"parts", parts},
+        {"unreviewed", Of(tally.unreviewed, tally.all)},
+        {"flagged", tally.flagged > 0 ? Data(std::to_string(tally.flagged)) : Data(false)},
+        {"gain", tally.mean_gain_yd ? fmt::format("{:.1f}", *tally.mean_gain_yd) : "–"}};
   }
 
   Data Of(const Tendency& tendency) const {
     List rows;
     for (const Tally& tally : tendency.rows) rows.push_back(Of(tally, tendency.columns));
-    return Object{{"title", tendency.title}, {"columns", List(tendency.columns.begin(), tendency.columns.end())}, {"rows", rows}};
+    return Object{{"title", tendency.title},
+                  {"columns", List(tendency.columns.begin(), tendency.columns.end())},
+                  {"rows", rows}};
   }
 
   Data Section(const std::string& heading, std::span<const Tendency> tendencies) const {
@@ -52,7 +56,8 @@ class Page {
   Data HitChart(const Tally& tally, std::span<const std::string> columns) const {
     Data chart = Of(tally, columns);
     List parts = chart.get("parts")->list_value();
-    for (size_t i = 0; i < kGaps; ++i) parts[i].set("gap", columns[i].substr(columns[i].size() - 1));
+    for (size_t i = 0; i < kGaps; ++i)
+      parts[i].set("gap", columns[i].substr(columns[i].size() - 1));
     chart.set("gaps", List(parts.begin(), parts.begin() + kGaps));
     chart.set("zones", List(parts.begin() + kGaps, parts.end()));
     chart.set("diagram", Diagram(tally.all.plays.front(), false));
@@ -86,19 +91,23 @@ class Page {
 
 }  // namespace
 
-std::string ScoutingHtml(const Scouting& scouting, const pipeline::Catalog& catalog, const Linker& link,
-                         const pipeline::Resources& resources) {
+std::string ScoutingHtml(const Scouting& scouting, const pipeline::Catalog& catalog,
+                         const Linker& link, const pipeline::Resources& resources) {
   const Page page(catalog, link);
   List hits;
-  for (const Tally& tally : scouting.hits.rows) hits.push_back(page.HitChart(tally, scouting.hits.columns));
+  for (const Tally& tally : scouting.hits.rows)
+    hits.push_back(page.HitChart(tally, scouting.hits.columns));
   List favourites;
-  for (const FavouritePlay& favourite : scouting.favourites) favourites.push_back(page.Of(favourite));
-  return Render(resources, "scouting.html",
-                Object{{"overall", page.Of(scouting.overall.rows.front(), scouting.overall.columns)},
-                       {"sections", List{page.Section("Run or pass", scouting.run_or_pass), page.Section("Which way", scouting.sides),
-                                         page.Section("Who gets the ball", {&scouting.touches, 1})}},
-                       {"hits", hits},
-                       {"favourites", favourites}});
+  for (const FavouritePlay& favourite : scouting.favourites)
+    favourites.push_back(page.Of(favourite));
+  return Render(
+      resources, "scouting.html",
+      Object{{"overall", page.Of(scouting.overall.rows.front(), scouting.overall.columns)},
+             {"sections", List{page.Section("Run or pass", scouting.run_or_pass),
+                               page.Section("Which way", scouting.sides),
+                               page.Section("Who gets the ball", {&scouting.touches, 1})}},
+             {"hits", hits},
+             {"favourites", favourites}});
 }
 
 }  // namespace filmroom::report

@@ -11,7 +11,7 @@ namespace filmroom::report {
 using Linker = std::function<std::string(const Figure&)>;
 
 // The report as a part of an HTML page, for report.css.
-std::string ScoutingHtml(const Scouting& scouting, const pipeline::Catalog& catalog, const Linker& link,
-                         const pipeline::Resources& resources);
+std::string ScoutingHtml(const Scouting& scouting, const pipeline::Catalog& catalog,
+                         const Linker& link, const pipeline::Resources& resources);
 
 }  // namespace filmroom::report

@@ -21,8 +21,6 @@ struct View {
 // One view that holds the filmed offense and the first rollout, so that diagrams can be compared.
 View ViewFor(const Play& play, std::span<const Rollout> rollouts);
 
-
-
 std::string FilmedTracks(const Play& play, const View& view);
 
 // The first rollout in full, and the carrier's path in the others.

@@ -20,8 +20,10 @@ std::string Joined(std::initializer_list<std::string_view> words, std::string_vi
 
 std::string Headline(const Play& play) {
   const PlayCall& call = play.chart.call;
-  if (call.type == PlayType::kRun) return Joined({call.scheme.empty() ? "run" : call.scheme, Name(call.side)});
-  if (call.type == PlayType::kPass) return Joined({call.play_action == true ? "play-action" : "", "pass", call.pass_zone});
+  if (call.type == PlayType::kRun)
+    return Joined({call.scheme.empty() ? "run" : call.scheme, Name(call.side)});
+  if (call.type == PlayType::kPass)
+    return Joined({call.play_action == true ? "play-action" : "", "pass", call.pass_zone});
   if (call.type == PlayType::kKick) return "kick";
   return play.chart.formation.name.empty() ? "no play" : "formation";
 }
@@ -30,9 +32,13 @@ std::string FormationName(const Play& play) {
   return play.tags.staff_formation.empty() ? play.chart.formation.name : play.tags.staff_formation;
 }
 
-std::string CallName(const Play& play) { return play.tags.staff_play.empty() ? Headline(play) : play.tags.staff_play; }
+std::string CallName(const Play& play) {
+  return play.tags.staff_play.empty() ? Headline(play) : play.tags.staff_play;
+}
 
-std::string DownName(int down) { return std::array{"Try", "1st", "2nd", "3rd", "4th"}.at(std::clamp(down, 0, 4)); }
+std::string DownName(int down) {
+  return std::array{"Try", "1st", "2nd", "3rd", "4th"}.at(std::clamp(down, 0, 4));
+}
 
 std::string Situation(const Play& play) {
   const Tags& tags = play.tags;
@@ -51,19 +57,22 @@ std::string BallOn(const Play& play) {
 std::string Result(const Play& play) {
   const Chart& chart = play.chart;
   const bool gained = chart.gain && chart.outcome != Outcome::kIncomplete;
-  const std::string result = Joined({Name(chart.outcome), gained ? fmt::format("{:+}", Round(*chart.gain)) : ""});
+  const std::string result =
+      Joined({Name(chart.outcome), gained ? fmt::format("{:+}", Round(*chart.gain)) : ""});
   const bool marked = play.tags.mark == Mark::kFumble || play.tags.mark == Mark::kPenalty;
   return Joined({result, marked ? Name(play.tags.mark) : ""}, ", ");
 }
 
 std::string Whereabouts(const Play& play) {
-  return Joined({play.tags.game, play.tags.number ? "play " + std::to_string(*play.tags.number) : ""}, ", ");
+  return Joined(
+      {play.tags.game, play.tags.number ? "play " + std::to_string(*play.tags.number) : ""}, ", ");
 }
 
 std::string FlippedWords(std::string_view text) {
   static const std::map<std::string_view, std::string_view> kOpposites = [] {
     std::map<std::string_view, std::string_view> opposites = {
-        {"left", "right"}, {"Left", "Right"}, {"LEFT", "RIGHT"}, {"lt", "rt"}, {"Lt", "Rt"}, {"LT", "RT"}, {"L", "R"}};
+        {"left", "right"}, {"Left", "Right"}, {"LEFT", "RIGHT"}, {"lt", "rt"},
+        {"Lt", "Rt"},      {"LT", "RT"},      {"L", "R"}};
     for (const auto& [left, right] : std::map(opposites)) opposites[right] = left;
     return opposites;
   }();
@@ -73,7 +82,8 @@ std::string FlippedWords(std::string_view text) {
     std::string word(text.substr(from, end - from));
     const bool receivers = word.size() == 3 && word[1] == 'x' && ParseNumber(word.substr(0, 1));
     if (receivers) std::ranges::reverse(word);
-    flipped.append(kOpposites.contains(word) ? kOpposites.at(word) : word).append(text.substr(end, 1));
+    flipped.append(kOpposites.contains(word) ? kOpposites.at(word) : word)
+        .append(text.substr(end, 1));
     from = end + 1;
   }
   return flipped;

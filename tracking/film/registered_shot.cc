@@ -44,14 +44,16 @@ Vec2 CornerOnField(const Camera& camera, double column, bool top) {
 
 FieldOfView ViewOf(const Camera& camera, double time_s) {
   const double right = camera.mount.width_px;
-  return {time_s, {CornerOnField(camera, 0, false), CornerOnField(camera, right, false),
-                      CornerOnField(camera, right, true), CornerOnField(camera, 0, true)}};
+  return {time_s,
+          {CornerOnField(camera, 0, false), CornerOnField(camera, right, false),
+           CornerOnField(camera, right, true), CornerOnField(camera, 0, true)}};
 }
 
 std::vector<FieldOfView> RegisteredShot::Views() const {
   std::vector<FieldOfView> views;
   views.reserve(snapshots.size());
-  for (const Snapshot& snapshot : snapshots) views.push_back(ViewOf(snapshot.camera, snapshot.time_s));
+  for (const Snapshot& snapshot : snapshots)
+    views.push_back(ViewOf(snapshot.camera, snapshot.time_s));
   return views;
 }
 

@@ -149,8 +149,10 @@ class VideoReader::Decoder {
   void Seek() {
     constexpr double kLeadS = 5;
     if (options_.from_s < 2 * kLeadS || last_stamp_ == AV_NOPTS_VALUE) return;
-    const auto ahead = static_cast<int64_t>((options_.from_s - kLeadS) / av_q2d(stream_->time_base));
-    if (av_seek_frame(format_.get(), stream_->index, last_stamp_ + ahead, AVSEEK_FLAG_BACKWARD) < 0) return;
+    const auto ahead =
+        static_cast<int64_t>((options_.from_s - kLeadS) / av_q2d(stream_->time_base));
+    if (av_seek_frame(format_.get(), stream_->index, last_stamp_ + ahead, AVSEEK_FLAG_BACKWARD) < 0)
+      return;
     avcodec_flush_buffers(codec_.get());
     just_sought_ = true;
   }
@@ -164,7 +166,8 @@ class VideoReader::Decoder {
       if (stamp != AV_NOPTS_VALUE && last_stamp_ != AV_NOPTS_VALUE) {
         const double gap_s = (static_cast<double>(stamp) - static_cast<double>(last_stamp_)) *
                              av_q2d(stream_->time_base);
-        if (std::exchange(just_sought_, false) || (gap_s > 0 && gap_s < kLongestGapS)) step_s = gap_s;
+        if (std::exchange(just_sought_, false) || (gap_s > 0 && gap_s < kLongestGapS))
+          step_s = gap_s;
       }
       time_s_ += step_s;
     }

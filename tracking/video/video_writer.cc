@@ -7,7 +7,9 @@ namespace filmroom::tracking {
 
 class VideoWriter::Encoder {
  public:
-  Encoder(const std::filesystem::path& path, cv::Size size, int frames_per_s, int frames_between_keys) : path_(path) {
+  Encoder(const std::filesystem::path& path, cv::Size size, int frames_per_s,
+          int frames_between_keys)
+      : path_(path) {
     av_log_set_level(AV_LOG_QUIET);
     AVFormatContext* format = nullptr;
     Check(avformat_alloc_output_context2(&format, nullptr, "mp4", nullptr));
@@ -89,7 +91,8 @@ class VideoWriter::Encoder {
   Libav<SwsContext> scaler_;
 };
 
-VideoWriter::VideoWriter(const std::filesystem::path& path, cv::Size size, int frames_per_s, int frames_between_keys)
+VideoWriter::VideoWriter(const std::filesystem::path& path, cv::Size size, int frames_per_s,
+                         int frames_between_keys)
     : encoder_(std::make_unique<Encoder>(path, size, frames_per_s, frames_between_keys)) {}
 VideoWriter::~VideoWriter() = default;
 

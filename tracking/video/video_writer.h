@@ -11,7 +11,8 @@ namespace filmroom::tracking {
 class VideoWriter {
  public:
   // Both sides of `size` must be even.
-  VideoWriter(const std::filesystem::path& path, cv::Size size, int frames_per_s, int frames_between_keys = 250);
+  VideoWriter(const std::filesystem::path& path, cv::Size size, int frames_per_s,
+              int frames_between_keys = 250);
   ~VideoWriter();
 
   void Write(const cv::Mat3b& picture);

@@ -1,0 +1,120 @@
+// Add film: the drop zone, the work in hand, and the games.
+
+import { post } from "./api.js";
+import { button, counted, div, fill, h, input, labelled, quiet, select, suggesting } from "./dom.js";
+import { gamesPanel } from "./games.js";
+import { isLive, recall, remember, state } from "./state.js";
+import { addUploads, cancelUploads, filesUnder, replaceWith, uploads } from "./uploads.js";
+
+/** @type {[string, string][]} */
+const FIELDS = [["nfhs", "High school"], ["ncaa", "College"], ["nfl", "NFL"], ["cfl", "Canadian"],
+  ["nfhs8", "Eight-man"], ["", "Work it out (slower)"]];
+
+/** @param {{file: File, folder: string}[]} dropped @param {HTMLElement} place */
+function askForGames(dropped, place) {
+  const files = dropped.filter(({ file, folder }) => !/(^|\/)(\.|~\$|__MACOSX)/.test(`${folder}/${file.name}`));
+  const folders = [...new Set(files.map(({ folder }) => folder))];
+  const lastPart = (/** @type {string} */ folder) => folder.split("/").at(-1) ?? "";
+  const boxes = folders.map((folder) => {
+    const unique = folders.filter((other) => lastPart(other) === lastPart(folder)).length === 1;
+    const name = unique ? lastPart(folder) : folder.replaceAll("/", " ");
+    return input("Game", name, () => {}, { required: true, placeholder: "Week 3 at Central", pattern: "[^.\\/\\\\][^\\/\\\\]*",
+      title: "A name with no slash" });
+  });
+  const field = select("Field", FIELDS, recall("field", ""), (code) => remember("field", code));
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    addUploads(files.map(({ file, folder }) => ({ file, game: boxes[folders.indexOf(folder)].value.trim(), field: field.value })));
+    fill(place);
+  };
+  const names = state.library.games.map((game) => game.name);
+  fill(place, files.length > 0 && h("form", { className: "row", onsubmit },
+    folders.map((folder, i) => labelled(`Game of ${counted(files.filter((file) => file.folder === folder).length, "file")}`,
+      suggesting(boxes[i], names))),
+    labelled("Field", field),
+    h("button", { className: "primary" }, `Add ${counted(files.length, "file")}`),
+    button("Never mind", () => fill(place))));
+  boxes[0]?.focus();
+}
+
+function dropZone() {
+  const question = div("question");
+  const chooser = (/** @type {string} */ words, /** @type {boolean} */ webkitdirectory) => {
+    const box = h("input", { type: "file", multiple: true, webkitdirectory, hidden: true });
+    box.onchange = () => {
+      askForGames([...(box.files ?? [])].map((file) => ({ file, folder: file.webkitRelativePath.split("/").slice(0, -1).join("/") })), question);
+      box.value = "";
+    };
+    return h("span", {}, box, button(words, () => box.click()));
+  };
+  const zone = div("panel drop",
+    h("h2", {}, "Drop clips, a folder for each game, or a breakdown sheet"),
+    quiet("A whole game in one file works too. Nothing leaves this computer."),
+    div("row", chooser("Choose files", false), chooser("Choose a folder", true)),
+    question);
+  zone.ondragover = () => zone.classList.add("over");
+  zone.ondragleave = () => zone.classList.remove("over");
+  zone.ondrop = async ({ dataTransfer }) => {
+    zone.classList.remove("over");
+    const entries = [...(dataTransfer?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
+    const loose = [...(dataTransfer?.files ?? [])].map((file) => ({ file, folder: "" }));
+    askForGames(entries.length ? await filesUnder(entries) : loose, question);
+  };
+  return zone;
+}
+
+/** @param {import("./types.js").Job} job @param {string} doing @param {() => unknown} cancel @param {Node | false} [more] */
+export function jobRow(job, doing, cancel, more) {
+  const begun = job.state === "running" && job.share > 0;
+  return h("li", { className: `job ${job.state}` },
+    h("span", {}, job.name, job.message && h("small", {}, job.message)),
+    isLive(job) && h("progress", { value: job.share }),
+    h("b", {}, begun ? doing : isLive(job) ? "waiting" : job.state),
+    isLive(job) && button("Cancel", cancel),
+    more);
+}
+
+function work() {
+  const { film } = state.jobs;
+  const live = film.filter(isLive).map((job) => job.id);
+  const left = live.length + uploads.filter(isLive).length;
+  if (!film.length && !uploads.length) return [];
+  const cancelAll = () => {
+    cancelUploads(uploads.filter(isLive));
+    return post("jobs/cancel", { film: live });
+  };
+  const clear = () => {
+    uploads.length = 0;
+    return post("jobs/clear", {});
+  };
+  return [
+    div("heading", h("h2", {}, left ? `${counted(left, "file")} to go` : "All read"),
+      state.library.plays > 0 && h("a", { href: "#/library" }, "Review the finished plays"),
+      left ? button("Cancel all", cancelAll) : button("Clear", clear)),
+    h("ul", { className: "panel jobs" },
+      uploads.map((upload) => jobRow(upload, "copying", () => cancelUploads([upload]), upload.taken && button("Replace it", () => replaceWith(upload)))),
+      [...film.filter(isLive), ...film.filter((job) => !isLive(job))].map((job) => jobRow(job, "reading", () => post("jobs/cancel", { film: [job.id] })))),
+  ];
+}
+
+/** @returns {import("./types.js").Page} */
+export function filmPage() {
+  const progress = div("");
+  const games = div("");
+  let shown = "";
+  const onJobs = () => {
+    const now = JSON.stringify([state.jobs.film, uploads, state.library.plays]);
+    // A button that is replaced while it is held down would lose its click.
+    if (now === shown || progress.matches(":active")) return;
+    shown = now;
+    const scrolled = progress.querySelector("ul")?.scrollTop ?? 0;
+    fill(progress, work());
+    progress.querySelector("ul")?.scrollTo(0, scrolled);
+  };
+  const onLibrary = () => {
+    if (!games.querySelector("input:focus:not([type=checkbox])")) fill(games, gamesPanel());
+  };
+  onJobs();
+  onLibrary();
+  return { element: div("", dropZone(), progress, games), onJobs, onLibrary };
+}

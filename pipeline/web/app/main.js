@@ -1,0 +1,83 @@
+// Shows the page that the address names, and keeps it told of keys and of the server's work.
+
+import { get } from "./api.js";
+import { counted, div, fill, h, toast } from "./dom.js";
+import { filmPage } from "./film_page.js";
+import { libraryPage } from "./library_page.js";
+import { playPage } from "./play_page.js";
+import { scoutingPage } from "./scouting_page.js";
+import { isLive, state } from "./state.js";
+import { takeAwayPage } from "./take_away_page.js";
+import { uploads } from "./uploads.js";
+
+/** @typedef {import("./types.js").Page} Page */
+
+const POLL_MS = 700;
+
+/** @type {Record<string, (query: URLSearchParams) => Page | Promise<Page>>} */
+const PAGES = { film: filmPage, library: libraryPage, play: playPage, scouting: scoutingPage, "take-away": takeAwayPage };
+
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const activity = /** @type {HTMLElement} */ (document.getElementById("activity"));
+/** @type {Page | undefined} */
+let page;
+let visits = 0;
+
+/** @param {string} name @param {URLSearchParams} query @returns {Promise<Page>} */
+async function open(name, query) {
+  try {
+    return await PAGES[name](query);
+  } catch (error) {
+    const message = /** @type {Error} */ (error).message;
+    return { element: div("panel empty", h("h2", {}, message), h("a", { href: "#/library" }, "Back to the library")) };
+  }
+}
+
+async function show() {
+  const [path, query] = location.hash.slice(2).split("?");
+  const name = Object.hasOwn(PAGES, path) ? path : state.library.plays ? "library" : "film";
+  const visit = ++visits;
+  page?.onClose?.();
+  page = undefined;
+  const opened = await open(name, new URLSearchParams(query));
+  if (visit !== visits) return opened.onClose?.();
+  page = opened;
+  fill(main, opened.element);
+  scrollTo(0, 0);
+  for (const tab of document.querySelectorAll(".bar nav a"))
+    tab.ariaCurrent = tab.getAttribute("href") === `#/${name === "play" ? "library" : name}` ? "page" : null;
+}
+
+async function poll() {
+  try {
+    state.jobs = await get("jobs");
+    const left = state.jobs.film.filter(isLive).length + uploads.filter(isLive).length;
+    fill(activity, left ? `Reading film: ${counted(left, "file")} to go` : state.jobs.learning && "Learning skills");
+    page?.onJobs?.();
+    if (state.jobs.version !== state.library.version) {
+      state.library = await get("library");
+      await page?.onLibrary?.();
+    }
+  } catch {
+    fill(activity, "Not connected");
+  }
+  setTimeout(poll, POLL_MS);
+}
+
+addEventListener("keydown", (event) => {
+  const target = /** @type {HTMLElement} */ (event.target);
+  const typing = target.matches("input:not([type=checkbox], [type=range]), select, dialog *");
+  const pressing = event.key === "Enter" && target.matches("button, a");
+  const action = page?.keys?.[event.key.length === 1 ? event.key.toLowerCase() : event.key];
+  if (!action || typing || pressing || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  action();
+});
+addEventListener("unhandledrejection", (event) => toast(event.reason.message, "failed"));
+addEventListener("hashchange", show);
+// A file that misses the drop zone would take the app's place.
+for (const name of ["dragover", "drop"]) addEventListener(name, (event) => event.preventDefault());
+
+history.replaceState(null, "", `/${location.hash}`); // the token is in a cookie by now
+await show();
+poll();

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "data/model/play.h"
+#include "data/model/rollout.h"
+#include "pipeline/web/messages.h"
+
+namespace filmroom::web {
+
+// A play as a row of the library. It needs only what a catalog has.
+Json RowJson(const Play& play);
+
+// The row, with each player's path on the field and in the picture.
+Json PlayJson(const Play& play);
+
+Json RolloutJson(const Rollout& rollout);
+
+}  // namespace filmroom::web
