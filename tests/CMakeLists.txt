@@ -18,11 +18,14 @@ add_executable(filmroom_tests
   pipeline/catalog_test.cc
   pipeline/clerk_test.cc
   pipeline/command_line_test.cc
+  pipeline/corrections_test.cc
   pipeline/film_play_test.cc
   pipeline/game_test.cc
   pipeline/inputs_test.cc
   pipeline/rush_commands_test.cc
+  pipeline/scouting_test.cc
   pipeline/season_test.cc
+  pipeline/server_test.cc
   sim_bridge/coaching_test.cc
   sim_bridge/mapping_test.cc
   sim_bridge/playbook_test.cc
@@ -40,8 +43,8 @@ add_executable(filmroom_tests
   tracking/registration_test.cc
   tracking/video_test.cc)
 target_link_libraries(filmroom_tests PRIVATE
-  filmroom::film_faults filmroom::report filmroom::synthetic
-  fmt::fmt GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json ZLIB::ZLIB)
+  filmroom::film_faults filmroom::synthetic filmroom::web
+  fmt::fmt GTest::gmock GTest::gtest_main PkgConfig::Httplib ZLIB::ZLIB)
 target_compile_definitions(filmroom_tests PRIVATE
   FILMROOM_PROGRAM="$<TARGET_FILE:filmroom>" FILMROOM_SOURCE="${PROJECT_SOURCE_DIR}")
 target_compile_options(filmroom_tests PRIVATE -O1)

@@ -101,7 +101,7 @@ class Counter {
     Tendency tendency{title, split.columns};
     Plays others;
     for (auto& [place, its_plays] : rows) {
-      if (tendency.rows.size() < most_rows) {
+      if (tendency.rows.size() < most_rows || rows.size() - 1 == most_rows) {
         tendency.rows.push_back(TallyOf(title, place.second, std::move(its_plays), split));
       } else {
         others.insert(others.end(), its_plays.begin(), its_plays.end());

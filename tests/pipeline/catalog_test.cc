@@ -87,9 +87,8 @@ TEST_F(CatalogTest, PlacesTheBallByTheSheetOnlyWhereFilmCannot) {
                  {"2", "O", "1", "10", "R", "15", ""},
                  {"3", "O", "", "", "", "", ""}});
   const Catalog catalog = ReadCatalog(library, Resources());
-  Play play = library.Load("a1");
-  ASSERT_EQ(play.status, Status::kReview);
-  Complete(catalog.entries[0], play);
+  ASSERT_EQ(library.Load("a1").status, Status::kReview);
+  const Play play = catalog.Load(catalog.entries[0]);
   EXPECT_EQ(play.status, Status::kOk);
   EXPECT_EQ(play.chart.yards_to_goal, 15);
   EXPECT_EQ(play.chart.hash, Flank::kLeft);

@@ -193,8 +193,9 @@ TEST_F(CommandLine, DetectListsPlayersAndReportsWhatItCannotRead) {
 
 TEST_F(CommandLine, HasHelpWithAnExampleForEveryCommand) {
   for (const std::string command :
-       {"run", "ingest", "learn", "simulate", "export", "report", "detect", "render", "explain",
-        "tune", "drive", "list", "show", "similar", "remove", "games"}) {
+       {"run",    "ingest",  "learn", "simulate", "export", "report", "detect",
+        "render", "explain", "tune",  "drive",    "list",   "show",   "similar",
+        "remove", "games",   "serve", "correct",  "undo",   "cards",  "cut-up"}) {
     EXPECT_EQ(Filmroom(command + " --help"), 0);
     EXPECT_THAT(out, AllOf(HasSubstr("Example:\n  filmroom " + command), HasSubstr("--threads")));
   }

@@ -20,12 +20,13 @@ function teamQuestion(game) {
       for (const memory of ["scouted", "team"]) remember(memory, team);
     };
     const choice = button(colour, choose, colour === game.scouted ? "primary" : "");
-    const swatch = h("i", { className: "swatch" });
+    const swatch = h("i", { className: "swatch", hidden: !game.pictured });
     swatch.style.background = SWATCHES[colour.split(" ").at(-1) ?? ""] ?? "#aaa";
     choice.prepend(swatch);
     return choice;
   });
-  return div("row", labelled(game.scouted ? "Scouting" : "Which team are you scouting?", name), choices);
+  name.onchange = () => choices[game.colours.indexOf(game.scouted)]?.click();
+  return div("row", labelled(game.scouted ? "Scouting" : "Name the team to scout", name), game.pictured ? h("span", { className: "joint" }, "in") : null, choices);
 }
 
 /** @param {Game} game */

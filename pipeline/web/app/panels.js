@@ -1,5 +1,6 @@
 // What is known of a play and of its chosen player. Each fact is also the way to correct it.
 
+import { TICK_S } from "./canvas.js";
 import { button, div, h, input, labelled, quiet, select, suggesting } from "./dom.js";
 import { downEdits, downText } from "./library_page.js";
 import { state } from "./state.js";
@@ -20,14 +21,16 @@ function skillLine({ depth, words, goal, achieved_s }) {
 /** @param {Review} review @param {import("./types.js").SkillStep[]} skills */
 export function playerPanel(review, skills) {
   const { play, chosen, swapping } = review;
-  const roster = div("roster", ["offense", "defense", ""].flatMap((side) => play.players.filter((player) => player.side === side))
+  const atSnap = Math.max(0, Math.round(((play.snap_s ?? 0) - play.first_tick_s) / TICK_S));
+  const leftToRight = [...play.players].sort((a, b) => a.path[atSnap][0] - b.path[atSnap][0]);
+  const roster = div("roster", ["offense", "defense", ""].flatMap((side) => leftToRight.filter((player) => player.side === side))
     .map(({ id, role, side }) => button(role || id, () => review.pick(id), id === chosen ? "primary" : side)));
   const player = play.players.find(({ id }) => id === chosen);
   if (!player) return [quiet(play.players.length ? "Click a player to see or correct him." : "No players were tracked."), roster];
 
   const set = (/** @type {string} */ fix) => (/** @type {string} */ value) => review.correct({ fix, player: player.id, value });
   const { offense, defense } = state.vocabulary.roles;
-  const early = review.transport.time_s <= (play.snap_s ?? -1) + 0.1;
+  const early = review.transport.time_s <= (play.snap_s ?? -1) + TICK_S;
   const depth = player.route && player.route_depth !== null ? `${player.route} at ${Math.round(player.route_depth)} yd · ` : "";
   return [
     roster,

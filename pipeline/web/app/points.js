@@ -83,6 +83,7 @@ export function askForPoints(play, time_s, apply) {
     if (clicks.length) spots[clicks.length - 1] = crossingAt(click, fields[code.value]);
     draw();
   };
+  /** @type {HTMLDialogElement} */
   const dialog = h("dialog", { className: "points", onclose: () => dialog.remove() },
     div("row", prompt, code, button("Back", () => reset(clicks.length - 1)), button("Cancel", () => dialog.close()), finish),
     div("frame", h("img", { src: url("/api/play/frame", { id: play.id, time_s }), alt: "The frame", onload: draw }), overlay),

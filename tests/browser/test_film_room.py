@@ -1,0 +1,82 @@
+import re
+import subprocess
+
+from playwright.sync_api import expect
+
+
+def player(page, role):
+    return page.locator(".roster").get_by_role("button", name=role, exact=True)
+
+
+def watch_until(page, seconds):
+    """Waits for the video itself to pass that time, with frames on the screen."""
+    page.wait_for_function(
+        """(seconds) => {
+          const video = document.querySelector("video");
+          return video?.currentTime > seconds && video.getVideoPlaybackQuality().totalVideoFrames > 5;
+        }""",
+        arg=seconds,
+    )
+
+
+def test_a_coach_goes_from_a_clip_to_printed_cards(room, page, clip, tmp_path):
+    page.goto(room.address)
+    page.locator("input[type=file]").first.set_input_files(clip)
+    page.get_by_label("Game", exact=True).fill("Week 1")
+    page.get_by_label("Field", exact=True).select_option("nfl")
+    page.get_by_role("button", name="Add 1 file").click()
+    expect(page.locator(".job.done")).to_contain_text("Clip <b> 001.mp4")
+    page.get_by_label("Team's name").fill("Eagles")
+    page.locator(".game button").first.click()
+    expect(page.locator(".game.asking")).to_have_count(0)
+
+    page.get_by_role("link", name="Library", exact=True).click()
+    page.get_by_role("link", name="Week 1, play 1").click()
+    watch_until(page, 2)
+
+    player(page, "RWR").click()
+    goal = page.locator(".skills li").first
+    before = goal.get_attribute("title")
+    assert " RWR " in before
+    page.get_by_label("Time").fill("5")
+    page.keyboard.press("w")
+    player(page, "RSR").click()
+    expect(page.locator(".history")).to_contain_text("swap")
+    expect(goal).not_to_have_attribute("title", before)
+    after = goal.get_attribute("title")
+
+    room.stop()
+    room.start()
+    page.reload()
+    player(page, "RWR").click()
+    expect(goal).to_have_attribute("title", after)
+
+    page.keyboard.press("a")
+    page.keyboard.press("c")
+    expect(page.locator(".plays .status")).to_have_text("confirmed")
+    page.get_by_role("link", name="Take away").click()
+    for cards in (2, 3):
+        page.get_by_role("button", name="Repeat").first.click()
+        expect(page.locator(".card")).to_have_count(cards)
+    page.get_by_label("Front of every card").select_option("3-4")
+    with page.expect_popup() as opened:
+        page.get_by_role("button", name="Print cards").click()
+    opened.value.wait_for_url(re.compile("/cards"))
+    opened.value.pdf(path=tmp_path / "cards.pdf", prefer_css_page_size=True)
+    text = subprocess.run(["pdftotext", tmp_path / "cards.pdf", "-"], check=True, capture_output=True, text=True).stdout
+    assert [sheet.count("against 3-4") for sheet in text.split("\f")[:-1]] == [2, 1]
+
+
+def test_film_that_the_browser_cannot_play_is_converted_and_figures_lead_to_it(room, page, clip, tmp_path):
+    film = tmp_path / "clip 1.mpg"
+    subprocess.run(["ffmpeg", "-v", "error", "-i", clip, "-q:v", "2", film], check=True)
+    room.ingest(film)
+    page.goto(room.address)
+    expect(page.locator(".plays tbody tr")).to_have_count(1)
+    page.keyboard.type("d3 7\n")
+    page.get_by_role("link", name="Scouting report").click()
+    page.get_by_role("row", name="3rd & 7").get_by_role("link").first.click()
+    expect(page.locator(".chip").first).to_contain_text("3rd & 7")
+    page.keyboard.press("Enter")
+    watch_until(page, 2)
+    assert "converted=1" in page.locator("video").get_attribute("src")
