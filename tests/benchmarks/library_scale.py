@@ -7,6 +7,7 @@ import re
 import subprocess
 import tempfile
 import time
+import urllib.request
 from pathlib import Path
 
 
@@ -37,6 +38,23 @@ def timed(*command: object) -> str:
     return f"{time.monotonic() - start:.1f} s, {usage.ru_maxrss // 1024} MB"
 
 
+def time_pages(binary: Path, library: Path) -> dict[str, float]:
+    routes = ["library", "library", "plays", "plays?down=3&type=pass&sort=-result", "scouting"]
+    command = [str(binary), "serve", str(library), "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        assert server.stdout
+        address = server.stdout.readline().split()[-1]
+        seconds: dict[str, float] = {}
+        try:
+            for route in routes:
+                start = time.monotonic()
+                urllib.request.urlopen(f"{address}api/{route}").read()
+                seconds[route if seconds else f"{route}, at first"] = time.monotonic() - start
+        finally:
+            server.kill()
+    return seconds
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sizes", nargs="*", type=int, default=[1000, 10000])
@@ -56,6 +74,8 @@ def main() -> None:
             }
             for name, words in commands.items():
                 print(f"{plays} plays, {name}: {timed(arguments.binary, *words)}", flush=True)
+            for route, seconds in time_pages(arguments.binary, library).items():
+                print(f"{plays} plays, /api/{route}: {seconds:.2f} s")
             if (stored := len(list(library.glob("plays/*.h5")))) != plays:
                 raise SystemExit(f"the library has {stored} plays, not {plays}")
 

@@ -62,7 +62,8 @@ def test_a_coach_goes_from_a_clip_to_printed_cards(room, page, clip, tmp_path):
     with page.expect_popup() as opened:
         page.get_by_role("button", name="Print cards").click()
     opened.value.wait_for_url(re.compile("/cards"))
-    opened.value.pdf(path=tmp_path / "cards.pdf", prefer_css_page_size=True)
+    page.goto(opened.value.url)  # that tab is held by its print dialog
+    page.pdf(path=tmp_path / "cards.pdf", prefer_css_page_size=True)
     text = subprocess.run(["pdftotext", tmp_path / "cards.pdf", "-"], check=True, capture_output=True, text=True).stdout
     assert [sheet.count("against 3-4") for sheet in text.split("\f")[:-1]] == [2, 1]
 

@@ -73,8 +73,10 @@ TEST_F(ScoutingReport, WritesCardsInTheOrderNamed) {
 TEST(Chalk, DrawsElevenAgainstElevenOfAnyFront) {
   Chalk chalk = ChalkOf(Label(TossRight()));
   ASSERT_EQ(chalk.offense.size(), 11U);
-  for (const std::string& front : FrontNames())
-    EXPECT_EQ(LineUpFront(front, chalk.offense).size(), front == "none" ? 0U : 11U) << front;
+  for (const std::string& front : FrontNames()) {
+    const size_t a_side = front.ends_with("eight-man") ? 8 : 11;
+    EXPECT_EQ(LineUpFront(front, chalk.offense).size(), front == "none" ? 0 : a_side) << front;
+  }
   const auto runner = std::ranges::find(chalk.offense, true, &ChalkPlayer::gets_ball);
   EXPECT_EQ(runner->ending, ChalkPlayer::Ending::kArrow);
   EXPECT_EQ(std::ranges::find(chalk.offense, "LG", &ChalkPlayer::role)->ending,
