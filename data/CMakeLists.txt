@@ -11,6 +11,6 @@ filmroom_library(tables
 
 filmroom_library(library
   SOURCES library/atomic_file.cc library/corrections.cc library/encoding.cc library/hdf5_file.cc
-          library/index.cc library/library.cc library/records.cc
+          library/index.cc library/library.cc library/records.cc library/teammates.cc
   PUBLIC filmroom::model
   PRIVATE filmroom::tables PkgConfig::Hdf5)

@@ -4,4 +4,8 @@ filmroom_library(skills
           skills/term.cc
   PUBLIC filmroom::model)
 
+filmroom_library(cases
+  SOURCES cases/agent.cc cases/annealing.cc cases/box_tree.cc cases/grid_cases.cc cases/sight_cases.cc
+  PUBLIC filmroom::model)
+
 filmroom_resources(knowledge knowledge/football.concepts knowledge/football.skills knowledge/football.words)

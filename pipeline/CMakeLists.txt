@@ -6,6 +6,7 @@ filmroom_library(pipeline
           ingest/feed.cc ingest/film_doubts.cc ingest/film_play.cc ingest/game_help.cc
           ingest/ingest.cc ingest/inputs.cc ingest/ledger.cc ingest/refinement.cc ingest/replay.cc
           ingest/shot_work.cc play_graph.cc playbook.cc resources.cc simulation.cc skills.cc slurm.cc
+          teammates/evaluation.cc teammates/roster.cc teammates/study.cc
   PUBLIC filmroom::film filmroom::labeling filmroom::library filmroom::sim_bridge filmroom::tables
   PRIVATE fmt::fmt PkgConfig::AvUtil TBB::tbb)
 
@@ -33,7 +34,7 @@ file(GLOB app CONFIGURE_DEPENDS web/app/*.html web/app/*.css web/app/*.js)
 filmroom_resources(web ${app})
 
 add_executable(filmroom cli/commands.cc cli/console.cc cli/library_commands.cc cli/main.cc
-  cli/staff_commands.cc)
+  cli/staff_commands.cc cli/teammate_commands.cc)
 target_link_libraries(filmroom PRIVATE filmroom::web filmroom::synthetic CLI11::CLI11 fmt::fmt TBB::tbb)
 target_compile_definitions(filmroom PRIVATE FILMROOM_VERSION="${PROJECT_VERSION}")
 set_target_properties(filmroom PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

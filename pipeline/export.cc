@@ -4,6 +4,7 @@
 #include "data/tables/csv_export.h"
 #include "pipeline/play_graph.h"
 #include "pipeline/playbook.h"
+#include "pipeline/teammates/roster.h"
 #include "sim_bridge/mapping.h"
 #include "sim_bridge/playbook/playbook_folder.h"
 
@@ -39,6 +40,7 @@ int ExportRush(const Selection& selection, const std::filesystem::path& folder, 
     };
   });
   writer.Close();
+  ExportTeammates(selection.library, folder, observer);
   return plays;
 }
 

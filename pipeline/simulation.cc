@@ -12,6 +12,7 @@
 #include "pipeline/play_graph.h"
 #include "pipeline/playbook.h"
 #include "pipeline/skills.h"
+#include "pipeline/teammates/roster.h"
 #include "sim_bridge/instructions.h"
 #include "sim_bridge/mapping.h"
 #include "sim_bridge/playbook/playbook_folder.h"
@@ -25,12 +26,16 @@ using sim_bridge::RushPlay;
 // Runs plays from any thread, and takes their results in order.
 class Practice {
  public:
-  Practice(const learner::Knowledge& knowledge, const SimulateOptions& options,
-           const Resources& resources, Observer& observer)
+  Practice(const learner::Knowledge& knowledge, sim_bridge::Substitutes::Finder find_teammate,
+           const SimulateOptions& options, const Resources& resources, Observer& observer)
       : knowledge_(knowledge),
         options_(options),
         rules_(RushRules(resources)),
+        substitutes_(std::move(find_teammate), knowledge),
         observer_(observer) {
+    for (const std::string& name : options.teammates) substitutes_.Field(name);
+    for (const std::string& order : options.orders)
+      substitutes_.Order(order.substr(0, order.find('=')), order.substr(order.find('=') + 1));
     if (options.csv.empty()) return;
     MakeFolder(options.csv);
     tables_.emplace(options.csv);
@@ -40,10 +45,13 @@ class Practice {
     if (options_.instructions) play = sim_bridge::ByInstructions(std::move(play));
     std::vector<Rollout> rollouts(options_.runs);
     tbb::parallel_for(0, options_.runs, [&](int run) {
-      rollouts[run] = RollOut(play, knowledge_, rules_, run, options_.seed);
+      rollouts[run] = RollOut(play, knowledge_, rules_, MatchupFor(play, run, options_.seed),
+                              std::cref(substitutes_));
     });
     return rollouts;
   }
+
+  bool has_substitutes() const { return !substitutes_.empty(); }
 
   void Record(const std::string& play_id, const std::vector<Rollout>& rollouts) {
     if (tables_) tables_->Add(play_id, rollouts);
@@ -63,6 +71,7 @@ class Practice {
   const learner::Knowledge& knowledge_;
   const SimulateOptions& options_;
   rush::Rules rules_;
+  sim_bridge::Substitutes substitutes_;
   Observer& observer_;
   std::optional<tables::RolloutExport> tables_;
   SimulateSummary summary_;
@@ -71,12 +80,13 @@ class Practice {
 SimulateSummary SimulateLibrary(const Selection& selection, const SimulateOptions& options,
                                 const Resources& resources, Observer& observer) {
   const Playbook playbook = Playbook::Learned(selection.library);
-  Practice practice(playbook.knowledge(), options, resources, observer);
+  Practice practice(playbook.knowledge(), std::bind_front(LoadTeammate, selection.library), options,
+                    resources, observer);
   ForEachPlay(selection, "simulate", observer, [&](const Play& play) -> Finish {
     const std::optional<RushPlay> filmed = sim_bridge::MapToRush(play);
     if (!filmed || (options.only_missing && !playbook.RolloutsOf(play).empty())) return {};
     return [&, filmed, rollouts = practice.Run(options.tuned ? playbook.Tuned(*filmed) : *filmed)] {
-      playbook.StoreRollouts(*filmed, rollouts);
+      if (!practice.has_substitutes()) playbook.StoreRollouts(*filmed, rollouts);
       practice.Record(filmed->name, rollouts);
     };
   });
@@ -97,7 +107,9 @@ SimulateSummary Simulate(const std::filesystem::path& source, const Filter& filt
     throw InputError(source,
                      "--tuned and filters are for a library; give them to 'export' instead");
   const sim_bridge::PlaybookFolder playbook = sim_bridge::ReadPlaybook(source);
-  Practice practice(playbook.knowledge, options, resources, observer);
+  const std::filesystem::path folder = is_directory(source) ? source : source.parent_path();
+  Practice practice(playbook.knowledge, std::bind_front(LoadExportedTeammate, folder), options,
+                    resources, observer);
   int done = 0;
   for (const RushPlay& play : playbook.plays) {
     practice.Record(play.name, practice.Run(play));

@@ -22,6 +22,8 @@ struct SimulateOptions {
   bool instructions = false;  // whether players follow their instructions instead of their skills
   std::filesystem::path csv;  // a folder for the rollouts' tables, if they are wanted
   bool only_missing = false;  // whether to pass over a library's plays that have rollouts
+  std::vector<std::string> teammates;  // to field in their own roles
+  std::vector<std::string> orders;     // as in "S1=random"
 };
 
 struct SimulateSummary {
@@ -30,7 +32,8 @@ struct SimulateSummary {
   double total_gain_yd = 0;
 };
 
-// Runs every play of a library, an exported playbook or a play file. A library stores its rollouts.
+// Runs every play of a library, an exported playbook or a play file. A library stores its rollouts,
+// unless a player was substituted.
 // Throws InputError if a library has not been learned from.
 SimulateSummary Simulate(const std::filesystem::path& source, const Filter& filter,
                          const SimulateOptions& options, const Resources& resources,

@@ -21,7 +21,7 @@ constexpr int kHeatRuns = kDefenses;
 constexpr int kFinalRuns = 3 * kDefenses;
 constexpr int kTestRuns = 4 * kDefenses;
 constexpr double kLeastAddedYd = 0.1;
-constexpr double kInterceptionYd = -20;  // about half a punt
+
 constexpr size_t kMostRepairs = 2;
 
 class Tuner {

@@ -18,6 +18,8 @@ struct TuneOptions {
   int rounds = 2;  // through all of the changes that it may make
 };
 
+inline constexpr double kInterceptionYd = -20;  // what one counts as: about half a punt
+
 // A mean, and half the width of its 95% confidence interval.
 struct Estimate {
   double mean = 0;

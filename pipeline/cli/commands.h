@@ -11,8 +11,22 @@
 #include "pipeline/report/diagram.h"
 #include "pipeline/report/scouting.h"
 #include "pipeline/simulation.h"
+#include "pipeline/teammates/roster.h"
 
 namespace filmroom::cli {
+
+struct TeammateArguments {
+  std::string name;
+  std::string taker;  // of his cases
+  std::vector<std::string> roles;
+  pipeline::TeammateOptions options;
+  bool add = false;
+  double priority = 0;
+  std::filesystem::path test_library;
+  std::string drill;
+  int trials = 100;
+  int least_plays = 1000;
+};
 
 // Everything that the command line can say. Each command reads its own part.
 struct Arguments {
@@ -37,6 +51,7 @@ struct Arguments {
   std::filesystem::path csv;
   std::filesystem::path rush;
   std::filesystem::path video;
+  TeammateArguments teammate;
   pipeline::Edit edit;
   report::Buckets buckets;
   report::DiagramOptions diagram;

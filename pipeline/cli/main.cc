@@ -11,6 +11,7 @@
 #include "pipeline/cli/commands.h"
 #include "pipeline/cli/library_commands.h"
 #include "pipeline/cli/staff_commands.h"
+#include "pipeline/cli/teammate_commands.h"
 #include "pipeline/report/fronts.h"
 
 namespace filmroom::cli {
@@ -68,6 +69,7 @@ class CommandLine {
     AddChoice(*Add("learn", Learn, "Learn skills from a library's plays", "library"));
 
     AddRushCommands();
+    AddTeammateCommands();
 
     CLI::App* exporter =
         Add("export", Export, "Write a library's tables, breakdown sheets or Rush playbook",
@@ -121,7 +123,11 @@ class CommandLine {
  private:
   CLI::App* Add(const std::string& name, Action action, const std::string& purpose,
                 const std::string& example) {
-    CLI::App* command = app_.add_subcommand(name, purpose);
+    const size_t space = name.find(' ');
+    CLI::App* command = space == std::string::npos
+                            ? app_.add_subcommand(name, purpose)
+                            : app_.get_subcommand(name.substr(0, space))
+                                  ->add_subcommand(name.substr(space + 1), purpose);
     command->footer("Example:\n  filmroom " + name + " " + example);
     command->callback([this, action] { action_ = action; });
     command
@@ -283,6 +289,20 @@ class CommandLine {
     simulate->add_option("--csv", arguments_.simulation.csv, "A folder for the rollouts' tables")
         ->type_name("DIR");
 
+    simulate
+        ->add_option("--teammate", arguments_.simulation.teammates,
+                     "Field a case-based teammate in the roles that he has watched")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+    simulate
+        ->add_option("--drive", arguments_.simulation.orders,
+                     "Drive a role, unit or side by a teammate, a goal, a script or 'random'")
+        ->type_name("WHO=HOW")
+        ->allow_extra_args(false)
+        ->check([](const std::string& text) {
+          return text.find('=') == std::string::npos ? "expected WHO=HOW, as in S1=random" : "";
+        });
+
     CLI::App* tune =
         Add("tune", Tune, "Improve plays by playing them, and keep the filmed versions too",
             "library --play 2018091001-75");
@@ -294,6 +314,99 @@ class CommandLine {
         "playbook")
         ->add_option("PLAYBOOK", arguments_.rush, "An exported playbook")
         ->required();
+  }
+
+  CLI::App* WithTeammate(CLI::App* command) {
+    AddLibrary(*command);
+    command->add_option("NAME", arguments_.teammate.name, "The teammate's name")->required();
+    return command;
+  }
+
+  CLI::Option* AddRoles(CLI::App& command) {
+    return command
+        .add_option("--role", arguments_.teammate.roles,
+                    "Whom to watch: a role, offense, defense, or QB back line end wide DL LB CB S")
+        ->allow_extra_args(false)
+        ->delimiter(',');
+  }
+
+  void AddTraining() {
+    CLI::App* train =
+        WithTeammate(Add("teammate train", TrainTeammate, "Learn a role from the chosen plays",
+                         "library eagles --role defense --opponent Eagles"));
+    AddFilters(*train);
+    AddRoles(*train)->required();
+    pipeline::TeammateOptions& options = arguments_.teammate.options;
+    CLI::Option_group* group = train->add_option_group("A new teammate");
+    AddNamed(*group, "--engine", options.engine, "grid by default");
+    group->add_flag("--all-symmetries", options.all_symmetries,
+                    "grid: turn cases all eight ways, not only left for right");
+    group->add_option("--look-ahead", options.look_ahead, "grid: steps in a solution (25)")
+        ->check(CLI::Range(1, 200));
+    group->add_option("--neighbours", options.neighbours, "grid: demonstrations to average (8)")
+        ->check(CLI::Range(1, 100));
+    group
+        ->add_option("--close-enough", options.close_enough,
+                     "grid: within this distance, priority decides (1)")
+        ->check(CLI::Range(0.0, 1e6));
+    AddNamed(*group, "--store", options.storing, "sight: which cases to keep (all)");
+    group->add_option("--limit", options.most_cases, "sight: the most cases (a million)")
+        ->check(CLI::Range(1, 1'000'000));
+    group->add_option("--penalty", options.unmatched_penalty, "sight: for unmatched objects (0)")
+        ->check(CLI::Range(0.0, 1.0));
+    group
+        ->add_option("--least-similarity", options.least_similarity,
+                     "sight: below it he takes no action (0.7)")
+        ->check(CLI::Range(0.0, 1.0));
+    CLI::Option* add =
+        train->add_flag("--add", arguments_.teammate.add, "Add to a teammate who exists");
+    for (CLI::Option* option : group->get_options()) {
+      if (option != group->get_help_ptr()) add->excludes(option);
+    }
+  }
+
+  void AddTeammateCommands() {
+    TeammateArguments& own = arguments_.teammate;
+    app_.add_subcommand("teammate", "Train and measure players who learn by watching")
+        ->require_subcommand(1);
+    AddTraining();
+    CLI::App* list = Add("teammate list", ListTeammates,
+                         "List the teammates, or one's demonstrations by priority", "library");
+    AddLibrary(*list);
+    list->add_option("NAME", own.name, "One teammate");
+    CLI::App* rank =
+        WithTeammate(Add("teammate rank", RankDemonstration, "Set a demonstration's priority",
+                         "library eagles week3-14 50"));
+    rank->add_option("PLAY", arguments_.play, "The demonstration's name")->required();
+    rank->add_option("PRIORITY", own.priority, "At first it is the yards that his side won")
+        ->check(CLI::Range(-1e6, 1e6))
+        ->required();
+    WithTeammate(Add("teammate share", ShareCases, "Pass one teammate's cases to another",
+                     "library eagles league"))
+        ->add_option("OTHER", own.taker, "Who takes them; made if he is absent")
+        ->required();
+    WithTeammate(Add("teammate clear", ClearTeammate, "Empty a case base", "library eagles"));
+    WithTeammate(Add("teammate remove", RemoveTeammate, "Remove a teammate", "library eagles"));
+
+    CLI::App* evaluate = Add("teammate evaluate", EvaluateTeammates,
+                             "Measure how well one library foretells another's players", "old new");
+    evaluate->add_option("TRAIN_LIB", arguments_.library, "The plays to watch")->required();
+    evaluate->add_option("TEST_LIB", own.test_library, "Plays of other games")->required();
+    AddRoles(*evaluate);
+    CLI::App* drill =
+        Add("teammate drill", DrillTeammates, "Recover a loose ball", "explorer --trials 100");
+    drill->add_option("DRILL", own.drill, "With the ball in view, or out of it")
+        ->check(CLI::IsMember({"collector", "explorer"}))
+        ->required();
+    drill->add_option("--trials", own.trials)->check(CLI::Range(1, 100'000))->capture_default_str();
+    CLI::App* study = Add("teammate study", StudyTeammates,
+                          "Compare teams with a case-based and a random member", "library");
+    AddChoice(*study);
+    study->add_option("--plays", own.least_plays, "The fewest that each team runs")
+        ->check(CLI::Range(1, 1'000'000))
+        ->capture_default_str();
+    for (CLI::App* command : {drill, study})
+      command->add_option("--seed", arguments_.simulation.seed)->capture_default_str();
   }
 
   void AddField(CLI::App& command, const std::string& help) {

@@ -86,7 +86,7 @@ std::vector<Action> Offense::Decide(const std::vector<Player>& players, const Ba
   std::vector<Action> actions;
   for (size_t i = 0; i < chosen.size(); ++i) {
     if (!chosen[i]) continue;
-    const auto& [verb, heading, partner, pace] = *chosen[i];
+    const auto& [verb, heading, partner, pace, velocity] = *chosen[i];
     actions.push_back({running_->play.players[i].starter.role, std::string(Name(verb)),
                        std::string(Name(heading)), partner, Along(heading).x, Along(heading).y,
                        pace.value_or(0)});

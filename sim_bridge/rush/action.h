@@ -59,13 +59,15 @@ constexpr auto NamesOf(Verb /*tag*/) {
        "fakeTo", "passBlock", "chipBlock", "runBlock", "blockFor"});
 }
 
-// What an offensive player does for one tick.
+// What a player does for one tick.
 struct Action {
   Verb verb = Verb::kStand;
   Heading heading = Heading::kStop;
   std::string partner;  // a role
   // The speed to work up to along the heading. Without it, his fastest.
   std::optional<double> pace_yd_per_s;
+  // Where he wants to go, in place of where the verb would take him.
+  std::optional<Vec2> velocity;
 
   friend bool operator==(const Action&, const Action&) = default;
 };

@@ -45,7 +45,7 @@ void Simulator::Instruct(int player, const Instruction& instruction) {
 }
 
 void Simulator::Step(std::span<const std::optional<Action>> actions) {
-  if (state_.over() || actions.size() + defense_.duties.size() != state_.players.size())
+  if (state_.over() || Count(actions) < offense_size() || actions.size() > state_.players.size())
     throw std::logic_error("a step needs a live play and an entry for each offensive player");
   std::vector<Effort> efforts = Efforts(actions);
   if (state_.flight) FollowFlight(efforts, state_);
@@ -55,7 +55,7 @@ void Simulator::Step(std::span<const std::optional<Action>> actions) {
   for (size_t i = 0; i < defense_.duties.size() && state_.tick <= kLastJamTick; ++i) {
     Duty& duty = defense_.duties[i];
     if (duty.kind == Duty::Kind::kPress &&
-        Jam(state_.players[actions.size() + i], state_.players[duty.man], state_.tick, dice_))
+        Jam(state_.players[offense_size() + i], state_.players[duty.man], state_.tick, dice_))
       duty.kind = Duty::Kind::kMan;
   }
   Move(efforts);
@@ -74,22 +74,24 @@ void Simulator::Step(std::span<const std::optional<Action>> actions) {
 }
 
 std::vector<Effort> Simulator::Efforts(std::span<const std::optional<Action>> actions) {
-  std::vector<Action> chosen;
-  for (int i = 0; i < Count(actions); ++i) {
+  std::vector<std::optional<Action>> chosen(actions.begin(), actions.end());
+  chosen.resize(state_.players.size());
+  for (int i = 0; i < offense_size(); ++i) {
     const auto follower = followers_.find(i);
-    chosen.push_back(actions[i]                     ? *actions[i]
-                     : follower != followers_.end() ? follower->second.Next(state_, i)
-                                                    : Action());
-    state_.players[i].verb = chosen[i].verb;
-    state_.dropped_to_pass |= state_.holder == i && LooksToThrow(chosen[i].verb);
+    if (!chosen[i])
+      chosen[i] = follower != followers_.end() ? follower->second.Next(state_, i) : Action();
+    state_.players[i].verb = chosen[i]->verb;
+    state_.dropped_to_pass |= state_.holder == i && LooksToThrow(chosen[i]->verb);
   }
   recent_.push_back(state_);
   if (recent_.size() > kReactionTicks + 1) recent_.pop_front();
   std::vector<Effort> efforts(state_.players.size());
   for (int i = 0; i < Count(efforts); ++i) {
-    efforts[i] = i < Count(chosen) ? CarryOut(chosen[i], state_, i)
-                                   : Effort{Defend(defense_.duties[i - chosen.size()],
-                                                   state_.players[i], recent_.front(), state_)};
+    efforts[i] = chosen[i] ? CarryOut(*chosen[i], state_, i)
+                           : Effort{Defend(defense_.duties[i - offense_size()], state_.players[i],
+                                           recent_.front(), state_)};
+    if (chosen[i] && chosen[i]->velocity)
+      efforts[i].velocity = Capped(*chosen[i]->velocity, state_.players[i].traits.speed_yd_per_s);
   }
   return efforts;
 }

@@ -14,7 +14,7 @@
 
 namespace filmroom::rush {
 
-// Runs one play, a tick at a time. The caller plays the offense, and the simulator the defense.
+// Runs one play, a tick at a time. The caller plays the offense, and any defenders that it likes.
 // The same formation, defense, seed and orders give the same play.
 class Simulator {
  public:
@@ -27,13 +27,17 @@ class Simulator {
   // Before the snap: an offensive starter is to follow this whenever he is given no action.
   void Instruct(int player, const Instruction& instruction);
 
-  // An entry for each offensive starter. With neither action nor instruction, he stands.
+  // An entry for each offensive starter, and then perhaps for the defenders. With no action, an
+  // offensive player follows his instruction or stands, and a defender does his duty.
   // The play must not be over.
   void Step(std::span<const std::optional<Action>> actions);
 
   const State& state() const { return state_; }
 
  private:
+  int offense_size() const {
+    return static_cast<int>(state_.players.size() - defense_.duties.size());
+  }
   std::vector<Effort> Efforts(std::span<const std::optional<Action>> actions);
   void Move(std::span<const Effort> efforts);
   void BlowDead();

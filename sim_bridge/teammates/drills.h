@@ -1,0 +1,26 @@
+#pragma once
+
+// The two scenarios of Andreeva et al., section 4.2, as drills with a loose ball.
+
+#include <cstdint>
+
+namespace filmroom::sim_bridge {
+
+struct DrillResult {
+  // Shares of the trials in which the ball was recovered.
+  double success = 0;
+  double success_plain = 0;    // by the paper's own agent, from the same demonstrations
+  double success_emptied = 0;  // with every case base cleared
+  int cases = 0;
+  double mean_s = 0;  // of the successes
+};
+
+// The ball is in view, and there has been one demonstration. The agent also stores each case's
+// mirror image, which the plain one does not.
+DrillResult CollectorDrill(int trials, uint32_t seed);
+
+// The ball is out of view. Three agents deploy each other: one searches an area, one moves to the
+// next, and one collects. The plain agent has all of their cases in one base.
+DrillResult ExplorerDrill(int trials, uint32_t seed);
+
+}  // namespace filmroom::sim_bridge
