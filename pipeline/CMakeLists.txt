@@ -26,8 +26,8 @@ filmroom_resources(report ${report_pages})
 
 filmroom_library(web
   SOURCES web/cache.cc web/choice.cc web/film_routes.cc web/film_shelf.cc web/guard.cc web/jobs.cc
-          web/library_routes.cc web/messages.cc web/play_json.cc web/play_routes.cc web/room.cc
-          web/server.cc web/take_away_routes.cc
+          web/library_routes.cc web/messages.cc web/play_json.cc web/play_routes.cc web/practice_routes.cc
+          web/room.cc web/server.cc web/take_away_routes.cc
   PUBLIC filmroom::report nlohmann_json::nlohmann_json
   PRIVATE fmt::fmt PkgConfig::Httplib PkgConfig::Zip)
 file(GLOB app CONFIGURE_DEPENDS web/app/*.html web/app/*.css web/app/*.js)

@@ -13,7 +13,7 @@ filmroom_resources(rush rush/data/defenses.rush rush/data/traits.rush
 filmroom_library(sim_bridge
   SOURCES coaching.cc down.cc instructions.cc mapping.cc protocol.cc repairs.cc rollout.cc tuning.cc
           teammates/drill_field.cc teammates/drills.cc teammates/drivers.cc teammates/experience.cc
-          teammates/substitutes.cc teammates/teammate.cc teammates/teammate_file.cc
+          teammates/practice.cc teammates/substitutes.cc teammates/teammate.cc teammates/teammate_file.cc
   PUBLIC filmroom::cases filmroom::rush filmroom::playbook
   PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 

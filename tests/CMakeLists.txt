@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_library(OPENCV_imgcodecs opencv_imgcodecs REQUIRED)
 include(GoogleTest)
 
 add_executable(filmroom_tests
@@ -12,6 +13,7 @@ add_executable(filmroom_tests
   labeling/course_test.cc
   labeling/glossary_test.cc
   labeling/lineup_test.cc
+  learner/cases_test.cc
   learner/engine_test.cc
   learner/notation_test.cc
   learner/paper_test.cc
@@ -26,10 +28,12 @@ add_executable(filmroom_tests
   pipeline/scouting_test.cc
   pipeline/season_test.cc
   pipeline/server_test.cc
+  pipeline/teammate_commands_test.cc
   sim_bridge/coaching_test.cc
   sim_bridge/mapping_test.cc
   sim_bridge/playbook_test.cc
   sim_bridge/simulator_test.cc
+  sim_bridge/teammates_test.cc
   sim_bridge/tuning_test.cc
   support/cameras.cc
   support/fixtures.cc
@@ -44,7 +48,7 @@ add_executable(filmroom_tests
   tracking/video_test.cc)
 target_link_libraries(filmroom_tests PRIVATE
   filmroom::film_faults filmroom::synthetic filmroom::web
-  fmt::fmt GTest::gmock GTest::gtest_main PkgConfig::Httplib ZLIB::ZLIB)
+  ${OPENCV_imgcodecs} fmt::fmt GTest::gmock GTest::gtest_main PkgConfig::Httplib ZLIB::ZLIB)
 target_compile_definitions(filmroom_tests PRIVATE
   FILMROOM_PROGRAM="$<TARGET_FILE:filmroom>" FILMROOM_SOURCE="${PROJECT_SOURCE_DIR}")
 target_compile_options(filmroom_tests PRIVATE -O1)
@@ -60,6 +64,10 @@ set_target_properties(film_trial PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_B
 add_executable(skill_trial benchmarks/skill_trial.cc)
 target_link_libraries(skill_trial PRIVATE filmroom::pipeline fmt::fmt TBB::tbb)
 set_target_properties(skill_trial PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_executable(case_retrieval benchmarks/case_retrieval.cc)
+target_link_libraries(case_retrieval PRIVATE filmroom::library filmroom::sim_bridge fmt::fmt)
+set_target_properties(case_retrieval PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # With clang's -fsanitize=fuzzer-no-link this is a fuzzer. Otherwise it is only compiled.
 add_library(fuzz_targets OBJECT fuzz/parsers.cc)

@@ -8,9 +8,9 @@ namespace filmroom::cases {
 namespace {
 
 constexpr int kRounds = 200;
-constexpr size_t kMostCases = 6000;
+constexpr size_t kMostCases = 4000;
 // Cases that follow each other look alike under any weights, so runs of them go to one half.
-constexpr size_t kRunOfCases = 4;
+constexpr size_t kRunOfCases = 6;
 constexpr double kFirstTemperature = 0.02;  // in F1
 constexpr double kLastTemperature = 0.0005;
 constexpr double kLargestFactor = 6;
@@ -18,15 +18,12 @@ constexpr double kLeastWeight = 0.001;  // the greatest is 1
 
 double Merit(const SightOptions& options, std::span<const Case> cases) {
   const size_t stride = cases.size() / kMostCases + 1;
-  const auto is_known = [&](size_t i) { return i / stride / kRunOfCases % 2 == 0; };
-  SightCases known(options);
-  for (size_t i = 0; i < cases.size(); i += stride) {
-    if (is_known(i)) known.Add(cases[i]);
-  }
+  const auto half_of = [&](size_t i) { return i / stride / kRunOfCases % 2; };
+  std::array halves = {SightCases(options), SightCases(options)};
+  for (size_t i = 0; i < cases.size(); i += stride) halves.at(half_of(i)).Add(cases[i]);
   Agreement agreement;
   for (size_t i = 0; i < cases.size(); i += stride) {
-    if (is_known(i)) continue;
-    const auto match = known.Retrieve(cases[i].sight);
+    const auto match = halves.at(1 - half_of(i)).Retrieve(cases[i].sight);
     agreement.Add(cases[i].action, match ? match->found->action : "");
   }
   return agreement.MacroF1();

@@ -27,7 +27,7 @@ class Agreement {
   std::map<std::string, Tally> actions_;
 };
 
-// The options, with the type weights under which half of the cases best predict the other half's
+// The options, with the type weights under which each half of the cases best predicts the other's
 // actions, found by simulated annealing. The cases are in the order in which they were observed.
 SightOptions Annealed(SightOptions options, std::span<const Case> cases, uint32_t seed = 1);
 

@@ -24,7 +24,7 @@ class BoxTree {
   using Finder = std::function<float(size_t probe, uint32_t id, float distance)>;
 
   // A search stops after so many points, which bounds its time whatever the trees' size.
-  static constexpr size_t kMostVisits = 20'000;
+  static constexpr size_t kMostVisits = 8000;
 
   // `weights` has a typical probe's weight for each dimension, which guides the splits.
   explicit BoxTree(std::vector<float> weights);

@@ -78,15 +78,17 @@ class Shortlist {
       list_.push_back(offered);
     } else if (offered.squared_distance < same->squared_distance) {
       *same = offered;
+    } else {
+      return bound_;
     }
     std::ranges::sort(list_, {}, [&](const Neighbour& neighbour) {
       const bool far = neighbour.squared_distance >= close_;
       return std::tuple(far, far ? 0 : -neighbour.demonstration->priority,
                         neighbour.squared_distance, neighbour.demonstration);
     });
-    if (list_.size() < most_) return std::numeric_limits<float>::infinity();
+    if (list_.size() < most_) return bound_;
     list_.resize(most_);
-    return std::max(close_, list_.back().squared_distance);
+    return bound_ = std::max(close_, list_.back().squared_distance);
   }
 
   const std::vector<Neighbour>& list() const { return list_; }
@@ -94,6 +96,7 @@ class Shortlist {
  private:
   size_t most_;
   float close_;
+  float bound_ = std::numeric_limits<float>::infinity();
   std::vector<Neighbour> list_;
 };
 
@@ -149,9 +152,10 @@ int GridCases::SetPriority(const std::string& name, double priority) {
 }
 
 std::optional<Solution> GridCases::Solve(const Situation& situation, size_t most_visits) const {
-  std::vector<BoxTree::Probe> probes;
-  std::vector<Symmetry> symmetry_of_probe;
-  const auto probe = [&](bool any_code) {
+  Shortlist shortlist(options_);
+  const auto search = [&](bool any_code) {
+    std::vector<BoxTree::Probe> probes;
+    std::vector<Symmetry> symmetry_of_probe;
     for (const Symmetry& symmetry : std::span(kSymmetries).first(options_.all_symmetries ? 8 : 2)) {
       const std::vector<float> features = Features(situation, symmetry, options_.weights);
       const auto [first, last] =
@@ -162,17 +166,17 @@ std::optional<Solution> GridCases::Solve(const Situation& situation, size_t most
         symmetry_of_probe.push_back(symmetry);
       }
     }
-    return !probes.empty();
+    const auto offer = [&](size_t index, uint32_t id, float squared_distance) {
+      return shortlist.Offer({&demonstrations_[cases_[id].demonstration], cases_[id].moment,
+                              symmetry_of_probe[index], squared_distance});
+    };
+    BoxTree::Search(probes, offer, most_visits);
   };
-  const bool grid_matched = probe(false);
-  if (!grid_matched) probe(true);
-
-  Shortlist shortlist(options_);
-  const auto offer = [&](size_t index, uint32_t id, float squared_distance) {
-    return shortlist.Offer({&demonstrations_[cases_[id].demonstration], cases_[id].moment,
-                            symmetry_of_probe[index], squared_distance});
-  };
-  BoxTree::Search(probes, offer, most_visits);
+  search(false);
+  const bool grid_matched = std::ranges::any_of(shortlist.list(), [&](const Neighbour& neighbour) {
+    return neighbour.squared_distance < Square(options_.too_far);
+  });
+  if (!grid_matched) search(true);
   if (shortlist.list().empty()) return std::nullopt;
   Solution solution = LookAhead(shortlist.list(), options_);
   solution.grid_matched = grid_matched;

@@ -56,7 +56,9 @@ struct GridOptions {
   // `close_enough`. If too few do, the nearest of the rest make up the number. The paper's engine
   // takes the first that has the grid's code, as 1 and infinity do.
   int neighbours = 1;
-  double close_enough = 1e18;
+  double close_enough = 1e6;
+  // If no case within this distance has the grid's code, every code is searched.
+  double too_far = 1e6;
 
   friend bool operator==(const GridOptions&, const GridOptions&) = default;
 };
@@ -67,7 +69,7 @@ struct Solution {
   std::vector<Step> steps;
   Vec2 destination;  // from where he is
   std::string demonstration;
-  bool grid_matched = false;  // whether stage one found the grid's code
+  bool grid_matched = false;  // whether stage one's cases served
 };
 
 class GridCases {

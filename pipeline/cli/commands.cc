@@ -237,7 +237,8 @@ void Report(const Arguments& arguments, Console& console) {
 }
 
 void Detect(const Arguments& arguments, Console& console) {
-  const tracking::Network network(pipeline::Resources(arguments.resources)("models/players.onnx"));
+  const tracking::ByteNetwork network(
+      pipeline::Resources(arguments.resources)("models/players.int8"));
   fmt::print("source,left,top,width,height,score\n");
   for (const std::filesystem::path& path : arguments.inputs) {
     try {

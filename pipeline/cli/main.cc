@@ -343,7 +343,7 @@ class CommandLine {
                     "grid: turn cases all eight ways, not only left for right");
     group->add_option("--look-ahead", options.look_ahead, "grid: steps in a solution (25)")
         ->check(CLI::Range(1, 200));
-    group->add_option("--neighbours", options.neighbours, "grid: demonstrations to average (8)")
+    group->add_option("--neighbours", options.neighbours, "grid: demonstrations to average (16)")
         ->check(CLI::Range(1, 100));
     group
         ->add_option("--close-enough", options.close_enough,

@@ -29,6 +29,7 @@ Teammate NewTeammate(const std::string& name, const TeammateOptions& options) {
     grid.look_ahead = options.look_ahead.value_or(grid.look_ahead);
     grid.neighbours = options.neighbours.value_or(grid.neighbours);
     grid.close_enough = options.close_enough.value_or(grid.close_enough);
+    grid.too_far = std::max(grid.too_far, grid.close_enough);
     teammate.cases = cases::GridCases(grid);
   } else {
     cases::SightOptions sight = sim_bridge::FootballSight();

@@ -16,5 +16,6 @@ Routes LibraryRoutes();
 Routes PlayRoutes();
 Routes FilmRoutes();
 Routes TakeAwayRoutes();
+Routes PracticeRoutes();
 
 }  // namespace filmroom::web

@@ -134,7 +134,8 @@ class Server::Site {
         port_(Bind(options.port)),
         room_(options.library, resources),
         routes_(AppRoutes(resources)) {
-    for (Routes more : {LibraryRoutes(), PlayRoutes(), FilmRoutes(), TakeAwayRoutes()})
+    for (Routes more :
+         {LibraryRoutes(), PlayRoutes(), FilmRoutes(), TakeAwayRoutes(), PracticeRoutes()})
       routes_.merge(more);
     http_.new_task_queue = [] { return new httplib::ThreadPool(kConnections); };
     // On a kept connection, the unread body of a refused request would pass for the next request.

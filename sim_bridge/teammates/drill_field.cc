@@ -16,6 +16,7 @@ constexpr int kBystanders = 8;
 constexpr double kHalfOfView = std::numbers::pi / 3;
 constexpr double kSightYd = 15;
 constexpr double kTurnATick = std::numbers::pi / 18;
+constexpr double kVeerATick = 0.2;  // nobody runs quite straight
 constexpr double kPaceYdPerS = 5;
 
 Vec2 Toward(double bearing) { return {std::sin(bearing), std::cos(bearing)}; }
@@ -61,6 +62,7 @@ cases::Sight DrillField::Look() const {
 void DrillField::Step(const std::optional<std::string>& action) {
   if (action == "left") bearing_ -= kTurnATick;
   if (action == "right") bearing_ += kTurnATick;
+  if (action == "ahead") bearing_ += dice_.Spread(kVeerATick);
   if (action == "flatten")
     std::erase_if(cones_, [&](Vec2 cone) { return Distance(cone, place_) < kReachYd; });
   // Twice as agile as in a play, since he is only jogging.

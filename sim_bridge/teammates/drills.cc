@@ -132,6 +132,8 @@ DrillResult ExplorerDrill(int trials, uint32_t seed) {
   Agent plain = NewAgent();
   const auto watch = [&](const std::string& task, const cases::Case& shown) {
     agents.at(task).Observe(shown);
+    // A sighting of the ball is rare, and as good a lesson for whichever of the two missed it.
+    if (shown.action == "collect") agents.at(task == "move" ? "search" : "move").Observe(shown);
     // A search always turns the same way.
     if (task == "collect") agents.at(task).Observe(Mirrored(shown));
     if (shown.action == "move") plain.Observe({shown.sight, "flatten"});

@@ -122,11 +122,12 @@ Heading LastStride(History history, int player) {
 
 // The weights were set on two games, for the error 2.5 s ahead in one from the cases of the other.
 cases::GridOptions FootballGrid() {
-  return {.cell_size = 14,
-          .weights = {0.4, 0.1, 0.1, 1, 0.25, 0.5, 0.2, 0.15, 0.4, 0.2, 2, 4, 10, 4},
+  return {.cell_size = 30,
+          .weights = {0.2, 0.1, 0.1, 1, 0.75, 0.5, 0.2, 0.075, 0.4, 0.2, 2, 2, 10, 4},
           .all_symmetries = false,
-          .neighbours = 8,
-          .close_enough = 1};
+          .neighbours = 16,
+          .close_enough = 1,
+          .too_far = 2.5};
 }
 
 cases::Situation SituationOf(History history, int player) {

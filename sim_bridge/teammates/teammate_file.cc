@@ -22,6 +22,7 @@ void Settings(cases::GridOptions& options, auto&& visit) {
   visit(options.look_ahead, 1, 200);
   visit(options.neighbours, 1, 100);
   visit(options.close_enough, 0, kLargest);
+  visit(options.too_far, 0, kLargest);
   for (double& weight : options.weights) visit(weight, 0, 1000);
 }
 

@@ -15,6 +15,7 @@
 #include "sim_bridge/playbook/play_file.h"
 #include "sim_bridge/protocol.h"
 #include "sim_bridge/rush/rules.h"
+#include "sim_bridge/teammates/teammate_file.h"
 
 namespace filmroom {
 namespace {
@@ -33,6 +34,8 @@ void Parse(char parser, const std::string& text) {
     ToText(knowledge);
   } else if (parser == 'p') {
     for (const sim_bridge::RushPlay& play : sim_bridge::ParsePlays(text, "p")) ToText(play);
+  } else if (parser == 'm') {
+    ToText(sim_bridge::ParseTeammate(text, "m"));
   } else if (parser == 'r') {
     rush::ReadRules(FILMROOM_SOURCE "/sim_bridge/rush/data/traits.rush", AsFile(text));
   } else if (parser == 's') {

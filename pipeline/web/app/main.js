@@ -5,6 +5,7 @@ import { counted, div, fill, h, toast } from "./dom.js";
 import { filmPage } from "./film_page.js";
 import { libraryPage } from "./library_page.js";
 import { playPage } from "./play_page.js";
+import { practicePage } from "./practice_page.js";
 import { scoutingPage } from "./scouting_page.js";
 import { isLive, state } from "./state.js";
 import { takeAwayPage } from "./take_away_page.js";
@@ -15,7 +16,7 @@ import { uploads } from "./uploads.js";
 const POLL_MS = 700;
 
 /** @type {Record<string, (query: URLSearchParams) => Page | Promise<Page>>} */
-const PAGES = { film: filmPage, library: libraryPage, play: playPage, scouting: scoutingPage, "take-away": takeAwayPage };
+const PAGES = { film: filmPage, library: libraryPage, play: playPage, practice: practicePage, scouting: scoutingPage, "take-away": takeAwayPage };
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const activity = /** @type {HTMLElement} */ (document.getElementById("activity"));

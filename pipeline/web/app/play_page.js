@@ -156,7 +156,7 @@ export async function playPage(query) {
       div("heading", h("a", { href: link("library", query) }, "‹ Library"), review.title,
         div("row", h("span", { className: "quiet" }, `${place + 1} of ${list.ids.length}`),
           button("‹", () => turn(-1), "", "Previous play (P)"), button("›", () => turn(1), "", "Next play (N)"),
-          button("Add card", () => addCards([id]), "", "A"), button("Confirm and go on", confirm, "primary", "C"))),
+          button("Practice", () => location.assign(link("practice", undefined, { id }))), button("Add card", () => addCards([id]), "", "A"), button("Confirm and go on", confirm, "primary", "C"))),
       div(`stage ${film ? "filmed" : ""}`,
         film?.element,
         transport.element,

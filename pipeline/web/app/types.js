@@ -31,6 +31,9 @@
  *
  * @typedef {{defense: string, outcome: string, gain: number, carrier: string, players: Runner[]}} Rollout
  * @typedef {{depth: number, achieved_s: number, goal: string, words: string}} SkillStep
+ * @typedef {{down: number, players: {role: string, side: string, at: Point}[], ball: Point, holder: string,
+ *   yards_to_goal: number, outcome: string, gain: number}} PracticeFrame
+ * @typedef {{name: string, engine: string, roles: string[], cases: number}} Teammate
  * @typedef {{fix: string, player?: string, other?: string, time_s?: number, value?: string}} Edit
  *
  * @typedef {{name: string, plays: number, to_review: number, colours: string[], teams: string[], scouted: string,

@@ -1,0 +1,50 @@
+#include "sim_bridge/teammates/practice.h"
+
+#include <algorithm>
+
+#include "data/model/error.h"
+#include "sim_bridge/rollout.h"
+
+namespace filmroom::sim_bridge {
+
+Practice::Practice(RushPlay play, learner::Knowledge knowledge, const rush::Rules& rules,
+                   Substitutes::Finder finder, const Options& options)
+    : play_(std::move(play)),
+      knowledge_(std::move(knowledge)),
+      substitutes_(std::move(finder), knowledge_),
+      down_(play_, BySkills(play_, knowledge_), rules, options.matchup) {
+  for (const std::string& name : options.teammates) substitutes_.Field(name);
+  substitutes_(down_);
+  if (options.role.empty()) return;
+  const std::vector<rush::Player>& players = down_.state().players;
+  const auto player = std::ranges::find(players, options.role, &rush::Player::role);
+  if (player == players.end())
+    throw InputError("play " + play_.name, "nobody plays " + options.role.substr(0, 20));
+  player_ = player - players.begin();
+  down_.Drive(*player_, ByHand(keys_));
+}
+
+void Practice::Step(Choice keys, bool recording) {
+  if (down_.state().over()) return;
+  const size_t tick = down_.history().size() - 1;
+  keys_ = keys;
+  down_.Step();
+  if (!recording || !player_) return;
+  if (recorded_.empty() || recorded_.back().second != tick) recorded_.emplace_back(tick, tick);
+  ++recorded_.back().second;
+}
+
+std::vector<Lesson> Practice::Lessons(Engine engine) const {
+  const rush::State& state = down_.state();
+  std::vector<Lesson> lessons;
+  for (const auto& [first, last] : recorded_) {
+    Lesson& lesson = lessons.emplace_back(
+        Watch(History(down_.history()).first(last + 1), *player_, engine, first));
+    lesson.demonstration.name = "practice-" + std::to_string(down_.luck());
+    lesson.demonstration.priority =
+        Success(state.outcome, state.gain, state.players[*player_].side);
+  }
+  return lessons;
+}
+
+}  // namespace filmroom::sim_bridge

@@ -1,0 +1,42 @@
+from playwright.sync_api import expect
+
+
+def run_down(page, role):
+    """Snaps the ball, and returns how far right that player went."""
+    frames = []
+
+    def keep(response):
+        if response.url.endswith("practice/step?"):
+            frames.append(response)
+
+    page.on("response", keep)
+    page.keyboard.press("Space")
+    expect(page.locator("figcaption")).to_have_text("Live")
+    expect(page.locator("figcaption")).to_contain_text("yd")
+    page.remove_listener("response", keep)
+    path = [player["at"][0] for frame in frames[:15] for player in frame.json()["players"] if player["role"] == role]
+    return path[-1] - path[0]
+
+
+def test_a_recorded_player_is_deployed_as_a_teammate_and_stopped(room, page):
+    page.goto(room.address)
+    page.get_by_role("link", name="Practice").click()
+    page.get_by_label("You play").first.select_option("S1")
+    expect(page.get_by_role("button", name="Record")).to_be_enabled()
+    page.keyboard.press("r")
+    page.keyboard.down("ArrowRight")
+    shown = run_down(page, "S1")
+    page.keyboard.up("ArrowRight")
+    assert shown > 4
+
+    page.get_by_role("textbox", name="Teammate").fill("Rover <i>")
+    page.get_by_role("button", name="Keep").click()
+    expect(page.locator(".teammate h3")).to_have_text("Rover <i>")
+    page.get_by_role("button", name="Deploy").click()
+    expect(page.get_by_label("You play").first).to_have_value("")
+    expect(page.get_by_role("button", name="Stop")).to_be_visible()
+    assert abs(run_down(page, "S1") - shown) < 1.5
+
+    page.get_by_role("button", name="Stop").click()
+    expect(page.locator("figcaption")).to_have_text("Ready")
+    assert run_down(page, "S1") < shown - 2
