@@ -12,12 +12,12 @@ build=$root/build
 packages=(
   ccache cmake dpkg-dev file g++ ninja-build pkg-config
   libavcodec-dev libavformat-dev libavutil-dev libswscale-dev
-  libopencv-calib3d-dev libopencv-core-dev libopencv-dnn-dev libopencv-imgcodecs-dev
-  libopencv-imgproc-dev libopencv-video-dev
-  libceres-dev libcli11-dev libcpp-httplib-dev libcsv-dev libeigen3-dev libfmt-dev libhdf5-dev
-  libkainjow-mustache-dev libpugixml-dev libtbb-dev libzip-dev nlohmann-json3-dev zlib1g-dev
+  libopencv-calib3d-dev libopencv-core-dev libopencv-dnn-dev libopencv-imgproc-dev
+  libopencv-video-dev libturbojpeg0-dev
+  libceres-dev libcli11-dev libcpp-httplib-dev libcsv-dev libdnnl-dev libeigen3-dev libfmt-dev
+  libhdf5-dev libkainjow-mustache-dev libpugixml-dev libtbb-dev libzip-dev nlohmann-json3-dev zlib1g-dev
 )
-test_packages=(libgmock-dev libgtest-dev)
+test_packages=(libgmock-dev libgtest-dev libopencv-imgcodecs-dev)
 
 # shellcheck source=cmake/install_packages.sh
 source "$root/cmake/install_packages.sh"

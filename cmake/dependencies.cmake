@@ -3,6 +3,7 @@ pkg_check_modules(FFmpeg REQUIRED IMPORTED_TARGET libavformat libavcodec libavut
 pkg_check_modules(AvUtil REQUIRED IMPORTED_TARGET libavutil)
 pkg_check_modules(Hdf5 REQUIRED IMPORTED_TARGET hdf5)
 pkg_check_modules(Httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+pkg_check_modules(TurboJpeg REQUIRED IMPORTED_TARGET libturbojpeg)
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 find_package(Ceres REQUIRED)
 find_package(CLI11 REQUIRED)
@@ -13,13 +14,16 @@ find_package(pugixml REQUIRED)
 find_package(TBB REQUIRED)
 find_package(ZLIB REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
+# oneDNN's own CMake files ask for OpenCL. Its OpenMP is linked only to keep it to one thread.
+find_library(DNNL_LIBRARY dnnl REQUIRED)
+find_library(OPENMP_LIBRARY libgomp.so.1 REQUIRED)
 
 # Debian ships OpenCV's CMake files only with all of its modules, a window system among them.
-# Finding the six that are used keeps the set-up small.
+# Finding the five that are used keeps the set-up small.
 find_path(OPENCV_INCLUDE_DIR opencv2/core.hpp PATH_SUFFIXES opencv4 REQUIRED)
 add_library(opencv INTERFACE)
 target_include_directories(opencv SYSTEM INTERFACE ${OPENCV_INCLUDE_DIR})
-foreach(module core imgproc imgcodecs calib3d video dnn)
+foreach(module core imgproc calib3d video dnn)
   find_library(OPENCV_${module} opencv_${module} REQUIRED)
   target_link_libraries(opencv INTERFACE ${OPENCV_${module}})
 endforeach()

@@ -1,12 +1,13 @@
 filmroom_library(video
-  SOURCES video/black_bars.cc video/shot_cutter.cc video/video_reader.cc video/video_writer.cc
+  SOURCES video/black_bars.cc video/jpeg.cc video/shot_cutter.cc video/video_reader.cc
+          video/video_writer.cc
   PUBLIC filmroom::model opencv
-  PRIVATE PkgConfig::FFmpeg fmt::fmt)
+  PRIVATE PkgConfig::FFmpeg PkgConfig::TurboJpeg fmt::fmt)
 
 filmroom_library(network
-  SOURCES network/network.cc
+  SOURCES network/byte_network.cc network/network.cc
   PUBLIC filmroom::model opencv
-  PRIVATE TBB::tbb)
+  PRIVATE ${DNNL_LIBRARY} ${OPENMP_LIBRARY} TBB::tbb)
 
 filmroom_library(registration
   SOURCES registration/camera_fit.cc registration/camera_search.cc registration/ground_motion.cc
@@ -35,4 +36,4 @@ filmroom_library(synthetic
   PUBLIC filmroom::registration
   PRIVATE filmroom::video)
 
-filmroom_resources(models models/players.onnx models/numerals.onnx)
+filmroom_resources(models models/players.int8 models/numerals.onnx)

@@ -1,12 +1,12 @@
 #include "pipeline/report/clips.h"
 
-#include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
 
 #include "data/model/error.h"
 #include "data/model/statistics.h"
 #include "pipeline/report/film_drawing.h"
 #include "pipeline/report/words.h"
+#include "tracking/video/jpeg.h"
 #include "tracking/video/video_reader.h"
 #include "tracking/video/video_writer.h"
 
@@ -75,8 +75,7 @@ fs::path FilmOf(const Play& play) {
 std::string FrameOf(const Play& play, double time_s) {
   const auto frame = tracking::VideoReader(FilmOf(play), {.from_s = time_s - 1e-3}).Next();
   if (!frame) throw InputError(FilmOf(play), "it ends before " + NumberText(time_s) + " s");
-  std::vector<unsigned char> jpeg;
-  cv::imencode(".jpg", frame->picture, jpeg);
+  const std::vector<unsigned char> jpeg = tracking::ToJpeg(frame->picture, 95);
   return {jpeg.begin(), jpeg.end()};
 }
 

@@ -1,11 +1,11 @@
 #include "pipeline/report/film_drawing.h"
 
-#include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
 
 #include "data/model/field.h"
 #include "data/model/statistics.h"
 #include "tracking/registration/projection.h"
+#include "tracking/video/jpeg.h"
 
 namespace filmroom::report {
 namespace {
@@ -100,11 +100,10 @@ void DrawPlayOnFrame(const Play& play, double time_s, cv::Mat3b& picture) {
 
 std::string AnnotatedFrame(const Play& play) {
   if (play.footage.picture_jpeg.empty()) return "";
-  cv::Mat3b picture = cv::imdecode(play.footage.picture_jpeg, cv::IMREAD_COLOR);
+  cv::Mat3b picture = tracking::FromJpeg(play.footage.picture_jpeg);
   if (picture.empty()) return "";
   DrawPlayOnFrame(play, play.footage.picture_time_s, picture);
-  std::vector<unsigned char> jpeg;
-  cv::imencode(".jpg", picture, jpeg, {cv::IMWRITE_JPEG_QUALITY, 90});
+  const std::vector<unsigned char> jpeg = tracking::ToJpeg(picture, 90);
   return {jpeg.begin(), jpeg.end()};
 }
 

@@ -1,9 +1,9 @@
 #include "tracking/film/evidence.h"
 
-#include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
 
 #include "tracking/players/lab.h"
+#include "tracking/video/jpeg.h"
 
 namespace filmroom::tracking {
 
@@ -39,7 +39,7 @@ Evidence GatherEvidence(const Frame& frame, const cv::Mat3b& before, int index,
   evidence.motions =
       FindBodyMotions(before, frame.picture, evidence.players.detections, evidence.ground.motion);
   if (index % kFramesBetweenPictures == 0) {
-    cv::imencode(".jpg", frame.picture, evidence.jpeg, {cv::IMWRITE_JPEG_QUALITY, 88});
+    evidence.jpeg = ToJpeg(frame.picture, 88);
   }
   return evidence;
 }

@@ -15,11 +15,11 @@
 namespace filmroom::tracking {
 
 struct Networks {
-  // `locate` gives the path of a resource, such as "models/players.onnx".
+  // `locate` gives the path of a resource, such as "models/players.int8".
   explicit Networks(const std::function<std::filesystem::path(const std::string&)>& locate)
-      : players(locate("models/players.onnx")), numerals(locate("models/numerals.onnx")) {}
+      : players(locate("models/players.int8")), numerals(locate("models/numerals.onnx")) {}
 
-  Network players;
+  ByteNetwork players;
   Network numerals;
 };
 

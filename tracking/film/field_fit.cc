@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <opencv2/imgcodecs.hpp>
 
 #include "data/model/statistics.h"
 #include "tracking/film/view.h"
 #include "tracking/registration/camera_search.h"
 #include "tracking/registration/landmarks.h"
 #include "tracking/registration/numerals.h"
+#include "tracking/video/jpeg.h"
 
 namespace filmroom::tracking {
 namespace {
@@ -35,8 +35,8 @@ std::optional<int> ShiftByNumerals(std::span<const Evidence> frames, const Field
   std::vector<NumeralReading> readings;
   for (size_t i = 0; i < frames.size(); ++i) {
     if (frames[i].jpeg.empty() || !fit.camera.on_paint[i]) continue;
-    std::ranges::copy(ReadNumerals(cv::imdecode(frames[i].jpeg, cv::IMREAD_COLOR),
-                                   {fit.camera.mount, fit.camera.aims[i]}, fit.field, network),
+    std::ranges::copy(ReadNumerals(FromJpeg(frames[i].jpeg), {fit.camera.mount, fit.camera.aims[i]},
+                                   fit.field, network),
                       std::back_inserter(readings));
   }
   return VoteOnYardLine(readings, fit.field);

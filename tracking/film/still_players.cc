@@ -42,7 +42,7 @@ void KeepThoseOnTheField(const cv::Mat3b& picture, std::vector<Detection>& detec
 }  // namespace
 
 std::vector<Detection> FindPlayersInPicture(const std::filesystem::path& path,
-                                            const Network& network) {
+                                            const ByteNetwork& network) {
   VideoReader reader(path);
   const cv::Mat3b picture = reader.Next().value().picture;
   std::vector<Detection> detections = DetectPlayersBothWays(picture, network);

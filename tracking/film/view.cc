@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
 
 #include "data/model/statistics.h"
 #include "tracking/registration/lines.h"
+#include "tracking/video/jpeg.h"
 
 namespace filmroom::tracking {
 namespace {
@@ -61,10 +61,9 @@ bool LinesRunAcross(const Paint& paint) {
 }
 
 // In the shrunk picture's pixels.
-std::vector<cv::Rect2d> LargePlayers(const Evidence& frame, const Network& network) {
+std::vector<cv::Rect2d> LargePlayers(const Evidence& frame, const ByteNetwork& network) {
   cv::Mat3b shrunk;
-  cv::resize(cv::imdecode(frame.jpeg, cv::IMREAD_COLOR), shrunk, {}, kShrunkScale, kShrunkScale,
-             cv::INTER_AREA);
+  cv::resize(FromJpeg(frame.jpeg), shrunk, {}, kShrunkScale, kShrunkScale, cv::INTER_AREA);
   std::vector<cv::Rect2d> boxes;
   for (const Detection& detection : DetectPlayers(shrunk, network).detections) {
     if (detection.score >= kConfidentScore) boxes.push_back(detection.box);
@@ -72,7 +71,7 @@ std::vector<cv::Rect2d> LargePlayers(const Evidence& frame, const Network& netwo
   return boxes;
 }
 
-View ViewOf(const Evidence& frame, const Network& players) {
+View ViewOf(const Evidence& frame, const ByteNetwork& players) {
   const Paint& paint = frame.ground.paint;
   const int turf_cells = cv::countNonZero(paint.ground == static_cast<int>(Ground::kTurf));
   if (turf_cells < kLeastTurfShare * static_cast<double>(paint.ground.total())) {
@@ -105,7 +104,7 @@ double CameraHeight(std::span<const Evidence> frames) {
 
 }  // namespace
 
-View ClassifyView(std::span<const Evidence> frames, const Network& players) {
+View ClassifyView(std::span<const Evidence> frames, const ByteNetwork& players) {
   // The first half counts, since an operator closes in on the end of a play.
   std::vector<const Evidence*> pictured;
   for (const Evidence& frame : frames.first(frames.size() / 2 + 1)) {

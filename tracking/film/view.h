@@ -16,7 +16,7 @@ enum class View {
   kWide,
 };
 
-View ClassifyView(std::span<const Evidence> frames, const Network& players);
+View ClassifyView(std::span<const Evidence> frames, const ByteNetwork& players);
 
 // A rough camera for a wide view whose paint cannot be seen, from the players' sizes. It is taken
 // to look straight across the middle of the field. Empty if too few players are seen.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <opencv2/dnn.hpp>
+
 #include <opencv2/imgproc.hpp>
 
 #include "data/model/assignment.h"
@@ -11,11 +11,11 @@
 namespace filmroom::tracking {
 namespace {
 
-constexpr int kCoarsestStridePx = 16;
 constexpr double kUnitBoxPx = 32;  // see training/train_detector.py
 constexpr double kDuskGreen = 70;
 constexpr double kMostGain = 2.5;
 constexpr double kFaintestScore = 0.08;
+constexpr float kColdLogit = -5.6F;  // a chance of under 1 in 255
 constexpr size_t kMostDetections = 120;
 // Linemen overlap a great deal, so only nearly equal boxes are the same player twice.
 constexpr double kSamePlayerOverlap = 0.55;
@@ -45,43 +45,53 @@ std::vector<Detection> WithoutRepeats(std::vector<Detection> detections) {
   return kept;
 }
 
+cv::Mat3b AsInput(const cv::Mat3b& picture) {
+  constexpr int kRowsASample = 6;
+  const auto mean_from_row = [&](int first) {
+    return cv::mean(cv::Mat((picture.rows - first + kRowsASample - 1) / kRowsASample, picture.cols,
+                            CV_8UC3, picture.row(first).data, kRowsASample * picture.step));
+  };
+  const auto padding = [](int size) { return -size & (ByteNetwork::kCoarsestStridePx - 1); };
+  cv::Mat3b padded;
+  cv::copyMakeBorder(picture, padded, 0, padding(picture.rows), 0, padding(picture.cols),
+                     cv::BORDER_CONSTANT, mean_from_row(0));
+  // The network has seen little night film, so a dark picture is first brought up to daylight.
+  const double green = mean_from_row(picture.rows / 3)[1];
+  if (green < kDuskGreen) padded *= std::min(kDuskGreen / (green + 1), kMostGain);
+  return padded;
+}
+
 }  // namespace
 
-DetectorOutput DetectPlayers(const cv::Mat3b& picture, const Network& network) {
+DetectorOutput DetectPlayers(const cv::Mat3b& picture, const ByteNetwork& network) {
   constexpr int kStride = DetectorOutput::kStridePx;
-  const auto padding = [](int size) { return -size & (kCoarsestStridePx - 1); };
-  cv::Mat padded;
-  cv::copyMakeBorder(picture, padded, 0, padding(picture.rows), 0, padding(picture.cols),
-                     cv::BORDER_CONSTANT, cv::mean(picture));
-  // The network has seen little night film, so a dark picture is first brought up to daylight.
-  const double green = cv::mean(picture.rowRange(picture.rows / 3, picture.rows))[1];
-  if (green < kDuskGreen) padded *= std::min(kDuskGreen / (green + 1), kMostGain);
-  cv::Mat output = network.Run(cv::dnn::blobFromImage(padded, 1.0 / 255));
-  const auto plane = [&](int index) {
-    return cv::Mat1f(output.size[2], output.size[3], output.ptr<float>(0, index));
-  };
-  const cv::Mat1f logits = plane(0);
+  using Cell = cv::Vec<float, 5>;  // a logit, two offsets, and the logarithms of two sizes
+  const cv::Mat_<Cell> cells = network.Run(AsInput(picture));
+  cv::Mat1f logits;
+  cv::extractChannel(cells, logits, 0);
   cv::Mat1f peaks;
   cv::dilate(logits, peaks, cv::Mat());
 
   std::vector<Detection> detections;
-  cv::Mat1b heatmap(logits.size());
+  cv::Mat1b heatmap(logits.size(), 0);
   for (int y = 0; y < logits.rows; ++y) {
     for (int x = 0; x < logits.cols; ++x) {
-      const double score = Logistic(logits(y, x));
+      if (logits(y, x) < kColdLogit) continue;
+      const Cell& cell = cells(y, x);
+      const double score = Logistic(cell[0]);
       heatmap(y, x) = static_cast<uint8_t>(255 * score);
-      if (score < kFaintestScore || logits(y, x) < peaks(y, x)) continue;
-      const double width = kUnitBoxPx * std::exp(plane(3)(y, x));
-      const double height = kUnitBoxPx * std::exp(plane(4)(y, x));
-      const double left = kStride * (x + 0.5 + plane(1)(y, x)) - width / 2;
-      const double top = kStride * (y + 0.5 + plane(2)(y, x)) - height / 2;
+      if (score < kFaintestScore || cell[0] < peaks(y, x)) continue;
+      const double width = kUnitBoxPx * std::exp(cell[3]);
+      const double height = kUnitBoxPx * std::exp(cell[4]);
+      const double left = kStride * (x + 0.5 + cell[1]) - width / 2;
+      const double top = kStride * (y + 0.5 + cell[2]) - height / 2;
       detections.push_back({{left, top, width, height}, score});
     }
   }
   return {WithoutRepeats(std::move(detections)), heatmap};
 }
 
-std::vector<Detection> DetectPlayersBothWays(const cv::Mat3b& picture, const Network& network) {
+std::vector<Detection> DetectPlayersBothWays(const cv::Mat3b& picture, const ByteNetwork& network) {
   constexpr double kLeastOverlap = 0.4;
   cv::Mat3b mirror;
   cv::flip(picture, mirror, 1);

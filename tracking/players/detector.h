@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "data/model/vec2.h"
-#include "tracking/network/network.h"
+#include "tracking/network/byte_network.h"
 
 namespace filmroom::tracking {
 
@@ -28,10 +28,10 @@ struct DetectorOutput {
 };
 
 // Runs the player network, which expects players 20 to 70 pixels tall.
-DetectorOutput DetectPlayers(const cv::Mat3b& picture, const Network& network);
+DetectorOutput DetectPlayers(const cv::Mat3b& picture, const ByteNetwork& network);
 
 // The mean of what the network finds in the picture and in its mirror image, best first. For a
 // picture that has no neighbours in time to correct it.
-std::vector<Detection> DetectPlayersBothWays(const cv::Mat3b& picture, const Network& network);
+std::vector<Detection> DetectPlayersBothWays(const cv::Mat3b& picture, const ByteNetwork& network);
 
 }  // namespace filmroom::tracking

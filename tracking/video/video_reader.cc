@@ -17,6 +17,8 @@ namespace {
 
 // A jump in the timestamps longer than this is a splice, not time that passed on the field.
 constexpr double kLongestGapS = 10;
+// Of a step. It keeps the picks even when the source's rate is not a multiple of ours.
+constexpr double kPickSlack = 1.0 / 8;
 
 const int32_t* DisplayMatrix(const AVStream& stream) {
 #if LIBAVFORMAT_VERSION_INT >= AV_VERSION_INT(60, 16, 100)
@@ -62,8 +64,7 @@ class VideoReader::Decoder {
         continue;
       }
       const double step_s = 1 / options_.frames_per_s;
-      // The slack keeps the picks even when the source's rate is not a multiple of ours.
-      if (time_s_ < next_pick_s_ - step_s / 8) continue;
+      if (time_s_ < next_pick_s_ - kPickSlack * step_s) continue;
       next_pick_s_ = (std::floor(time_s_ / step_s + 0.25) + 1) * step_s;
       return Frame{time_s_, WorkingPicture()};
     }
@@ -137,12 +138,29 @@ class VideoReader::Decoder {
         drained_ = true;
         avcodec_send_packet(codec_.get(), nullptr);
       } else if (packet_->stream_index == stream_->index) {
+        codec_->skip_frame = MayBePicked(*packet_) ? AVDISCARD_DEFAULT : AVDISCARD_NONREF;
         avcodec_send_packet(codec_.get(), packet_.get());
       }
       av_packet_unref(packet_.get());
     }
     AdvanceClock();
     return true;
+  }
+
+  // A frame that will not be picked need not be decoded, unless others refer to it. Where its time
+  // cannot be told from its stamp, it may be picked.
+  bool MayBePicked(const AVPacket& packet) const {
+    constexpr double kFarthestAheadS = 1;
+    if (packet.pts == AV_NOPTS_VALUE || last_stamp_ == AV_NOPTS_VALUE || packet.duration <= 0)
+      return true;
+    const double unit_s = av_q2d(stream_->time_base);
+    const double ahead_s =
+        (static_cast<double>(packet.pts) - static_cast<double>(last_stamp_)) * unit_s;
+    if (ahead_s <= 0 || ahead_s > kFarthestAheadS) return true;
+    // It is picked if it is the first in its step. Stamps are rounded, so a little room is left.
+    const double steps = (time_s_ + ahead_s) * options_.frames_per_s + kPickSlack;
+    const double length = static_cast<double>(packet.duration) * unit_s * options_.frames_per_s;
+    return std::floor(steps + 0.01) != std::floor(steps - 1.1 * length);
   }
 
   // From the first frame, to well before the first that is wanted: some formats land late.

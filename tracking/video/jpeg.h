@@ -1,0 +1,17 @@
+#pragma once
+
+// OpenCV's own image codecs bring in over a hundred libraries, which slow every start.
+
+#include <opencv2/core.hpp>
+#include <span>
+#include <vector>
+
+namespace filmroom::tracking {
+
+// `quality` runs from 1 to 100.
+std::vector<unsigned char> ToJpeg(const cv::Mat3b& picture, int quality);
+
+// Empty if the bytes are not a JPEG, or are of a picture over the limit of size.
+cv::Mat3b FromJpeg(std::span<const unsigned char> jpeg);
+
+}  // namespace filmroom::tracking
