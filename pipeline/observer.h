@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <string>
 #include <string_view>
 
@@ -14,6 +15,9 @@ class Observer {
   // `share` of the `task` is done, from 0 to 1.
   virtual void Progress(std::string_view /*task*/, double /*share*/) {}
 
+  // One thread has worked so long in a stage.
+  virtual void Spent(std::string_view /*stage*/, double /*seconds*/) {}
+
   // `share` of one input has been read.
   virtual void Reading(const std::string& /*path*/, double /*share*/) {}
   // All of an input's plays are in the library. `failure` is empty if it was read to its end.
@@ -24,5 +28,13 @@ class Observer {
   // Something that could not be read. The job goes on with the rest.
   virtual void Failure(const std::string& /*message*/) {}
 };
+
+// Does the `work`, and tells the observer how long it took.
+inline void Timed(std::string_view stage, Observer& observer, const auto& work) {
+  const auto started = std::chrono::steady_clock::now();
+  work();
+  observer.Spent(stage,
+                 std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count());
+}
 
 }  // namespace filmroom::pipeline

@@ -42,6 +42,7 @@ add_executable(filmroom_tests
   support/sightings.cc
   tracking/burst_test.cc
   tracking/field_fit_test.cc
+  tracking/network_test.cc
   tracking/play_splitter_test.cc
   tracking/players_test.cc
   tracking/registration_test.cc

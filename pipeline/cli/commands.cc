@@ -133,6 +133,10 @@ void Ingest(const Arguments& arguments, Console& console) {
     console.Summary(fmt::format("Read {} again, with help from other clips of the same game.",
                                 Counted(summary.refined_plays, "hard clip")));
   }
+  if (arguments.timings) {
+    for (const auto& [stage, seconds] : console.seconds_by_stage())
+      console.Summary(fmt::format("{}_s {:.2f}", stage, seconds));
+  }
   if (arguments.overlay) {
     console.Summary(fmt::format(
         "Wrote {} to {}",

@@ -36,6 +36,7 @@ struct Arguments {
   std::filesystem::path calibration;
   bool overlay = false;
   bool again = false;
+  bool timings = false;
   std::string shard;  // as in "2/8"
   bool slurm = false;
   int tasks = 0;  // one for each folder

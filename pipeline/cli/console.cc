@@ -49,6 +49,11 @@ void Console::Progress(std::string_view task, double share) {
   line_shown_ = terminal_;
 }
 
+void Console::Spent(std::string_view stage, double seconds) {
+  const std::lock_guard lock(mutex_);
+  seconds_by_stage_[std::string(stage)] += seconds;
+}
+
 void Console::Notice(const std::string& message) {
   const std::lock_guard lock(mutex_);
   ClearLine();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <map>
 #include <mutex>
 #include <set>
 #include <string>
@@ -17,12 +18,14 @@ class Console : public pipeline::Observer {
   ~Console() override { ClearLine(); }
 
   void Progress(std::string_view task, double share) override;
+  void Spent(std::string_view stage, double seconds) override;
   void Notice(const std::string& message) override;
   void Failure(const std::string& message) override;
 
   // Prints a line of the result, to standard output.
   void Summary(const std::string& line);
 
+  const std::map<std::string, double>& seconds_by_stage() const { return seconds_by_stage_; }
   bool anything_failed() const { return !failures_.empty(); }
 
  private:
@@ -36,6 +39,7 @@ class Console : public pipeline::Observer {
   std::string task_;
   Clock::time_point started_;
   Clock::time_point shown_;
+  std::map<std::string, double> seconds_by_stage_;
   std::set<std::string> failures_;  // so that each stage does not report the same file again
 };
 

@@ -1,3 +1,4 @@
+#include <malloc.h>
 #include <tbb/global_control.h>
 #include <tbb/info.h>
 #include <tbb/task_arena.h>
@@ -105,7 +106,10 @@ class CommandLine {
         std::fprintf(stderr, "There is no command '%s'.\n", Printable(argv[1]).c_str());
       return app_.exit(error) == 0 ? 0 : kWrongUsage;
     }
-    // The flow graph is the only source of parallelism.
+    // Each frame takes and frees several pictures. Kept in the heap, they cost no page faults.
+    mallopt(M_MMAP_THRESHOLD, 16 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+    // TBB is the only source of parallelism.
     cv::setNumThreads(0);
     cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
     const int threads =
@@ -435,6 +439,7 @@ class CommandLine {
         ->type_name("FILE")
         ->needs("--field");
     command.add_flag("--overlay", arguments_.overlay, "Also write each play's annotated video");
+    command.add_flag("--timings", arguments_.timings, "Also print the seconds spent in each stage");
     command.add_flag("--again", arguments_.again, "Read even what the library already has");
     CLI::Option* shard =
         command

@@ -133,31 +133,33 @@ std::string OptionsText(const IngestOptions& options, const Resources& resources
   return text;
 }
 
-void RunGraph(Feed& feed, const std::optional<Field>& field, const Models& models, Clerk& clerk) {
+void RunGraph(Feed& feed, const std::optional<Field>& field, const Models& models, Clerk& clerk,
+              Observer& observer) {
   flow::graph graph;
 
   size_t pieces = 0;
   flow::input_node<Message> source(graph, [&](tbb::flow_control& control) {
-    std::optional<Piece> piece = feed.Next();
+    std::optional<Piece> piece;
+    Timed("decode", observer, [&] { piece = feed.Next(); });
     if (!piece) control.stop();
     return piece ? std::make_shared<Work>(Work{pieces++, *std::move(piece)}) : nullptr;
   });
   flow::limiter_node<Message> limiter(graph, 2 * tbb::this_task_arena::max_concurrency() + 4);
-  const auto stage = [&](auto step) {
-    return flow::function_node<Message, Message>(graph, flow::unlimited,
-                                                 [step](const Message& work) {
-                                                   step(*work);
-                                                   return work;
-                                                 });
+  const auto stage = [&](std::string_view name, auto step) {
+    const auto body = [name, step, &observer](const Message& work) {
+      Timed(name, observer, [&] { step(*work); });
+      return work;
+    };
+    return flow::function_node<Message, Message>(graph, flow::unlimited, body);
   };
-  auto reduce = stage([&](Work& work) { Reduce(work, models); });
-  auto fit_camera = stage([&](Work& work) {
+  auto reduce = stage("evidence", [&](Work& work) { Reduce(work, models); });
+  auto fit_camera = stage("register", [&](Work& work) {
     for (Take& take : work.takes) take.work->Register(models.networks);
   });
-  auto track = stage([](Work& work) {
+  auto track = stage("track", [](Work& work) {
     for (Take& take : work.takes) take.work->Track();
   });
-  auto label = stage([&](Work& work) { Label(work, models); });
+  auto label = stage("label", [&](Work& work) { Label(work, models); });
   const auto number_of = [](const Message& work) { return work->number; };
   flow::sequencer_node<Message> frames_in_order(graph, number_of);
   flow::sequencer_node<Message> plays_in_order(graph, number_of);
@@ -178,7 +180,8 @@ void RunGraph(Feed& feed, const std::optional<Field>& field, const Models& model
                     std::get<0>(ports).try_put(work);
                   });
   flow::function_node<Message, flow::continue_msg, flow::rejecting> store(
-      graph, flow::serial, [&](const Message& work) { Store(*work, clerk); });
+      graph, flow::serial,
+      [&](const Message& work) { Timed("store", observer, [&] { Store(*work, clerk); }); });
 
   // With two edges of its own, the limiter's decrementer would wait for a message on both.
   flow::broadcast_node<flow::continue_msg> done(graph);
@@ -215,15 +218,18 @@ IngestSummary Ingest(std::span<const std::filesystem::path> paths, const IngestO
       Settle(inputs, OptionsText(options, resources), options.again, library, observer);
   Feed feed(std::move(inputs), options.field.value_or(KnownFields().front()), observer);
   Clerk clerk(library, observer);
-  RunGraph(feed, options.field, models, clerk);
+  RunGraph(feed, options.field, models, clerk, observer);
 
   IngestSummary summary = clerk.summary();
   summary.known_inputs = settled.inputs;
   summary.sheets = settled.sheets;
   summary.folders = folders;
   std::ranges::copy(settled.play_ids, std::back_inserter(summary.filmed_plays));
-  for (const auto& [id, status] :
-       RefineGames(folders, library, models.networks, models.knowledge, observer)) {
+  std::vector<RefinedPlay> refined;
+  Timed("refine", observer, [&] {
+    refined = RefineGames(folders, library, models.networks, models.knowledge, observer);
+  });
+  for (const auto& [id, status] : refined) {
     ++summary.refined_plays;
     if (summary.plays.contains(id)) summary.plays[id] = status;
   }

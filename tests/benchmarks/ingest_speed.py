@@ -1,13 +1,45 @@
-"""Times `filmroom ingest` on a folder of real film against the film's own length, and measures its peak memory."""
+"""Times `filmroom` on real film and real games, beside the decoder alone and a tracker assembled in Python.
+
+It prints `name value` lines. The part `peer` needs requirements.txt.
+"""
 
 import argparse
 import csv
-import resource
+import os
+import statistics
 import subprocess
 import tempfile
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from pathlib import Path
+
+from register_stills import ffmpeg
+
+CHIP_CLIP = "high/nfl_toss.mp4"
+PEER_CLIPS = (CHIP_CLIP, "tv/ncaa_keeper.mp4", "amateur/day_1.mp4")
+PEER_HEIGHTS = (270, 360, 450, 540, 720)
+THREADS = 2
+RUNS = 16  # of each play
+
+
+@dataclass
+class Outcome:
+    seconds: float
+    peak_mb: float
+    printed: dict[str, str]
+
+
+def run(*command: object) -> Outcome:
+    started = time.monotonic()
+    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+    assert process.stdout
+    lines = [line.partition(" ") for line in process.stdout.read().splitlines()]
+    _, status, usage = os.wait4(process.pid, 0)
+    if status != 0:
+        raise SystemExit(f"{command} failed")
+    return Outcome(time.monotonic() - started, usage.ru_maxrss / 1024, {name: value for name, _, value in lines})
 
 
 def seconds_of(clip: Path) -> float:
@@ -15,30 +47,108 @@ def seconds_of(clip: Path) -> float:
     return float(subprocess.run(probe, check=True, capture_output=True, text=True).stdout)
 
 
+def floor_s(clip: Path) -> float:
+    return run("ffmpeg", "-nostdin", "-threads", THREADS, "-i", clip, "-an", "-f", "null", "-").seconds
+
+
+def tell(**figures: float) -> None:
+    for name, value in figures.items():
+        print(f"{name} {value:.{3 if value < 1000 else 6}g}", flush=True)
+
+
+class Benchmark:
+    def __init__(self, binary: Path, data: Path, peer_model: str, scratch: Path) -> None:
+        self.binary, self.data, self.peer_model, self.scratch = binary, data, peer_model, scratch
+        with (data / "answers/film.csv").open(newline="") as file:
+            self.fields = {data / "film" / row["clip"]: row["field"] for row in csv.DictReader(file)}
+
+    def folder(self) -> Path:
+        return Path(tempfile.mkdtemp(dir=self.scratch))
+
+    def ingest(self, clips: Iterable[Path], library: Path, threads: int = THREADS) -> Counter[str]:
+        """The seconds in all, as `ingest_s`, and those of each stage, summed over the threads."""
+        by_field = defaultdict(list)
+        for clip in clips:
+            by_field[self.fields[clip]].append(clip)
+        seconds: Counter[str] = Counter()
+        for field, paths in by_field.items():
+            done = run(
+                self.binary, "ingest", *paths, "-o", library, "--field", field, "--threads", threads, "--timings"
+            )
+            stages = {name: float(value) for name, value in done.printed.items() if name.endswith("_s")}
+            seconds.update({"ingest_s": done.seconds, **stages})
+        return seconds
+
+    def tables(self, library: Path) -> dict[str, bytes]:
+        run(self.binary, "export", library, "--csv", folder := self.folder())
+        return {table.name: table.read_bytes() for table in folder.glob("*.csv")}
+
+    def film(self) -> None:
+        floor = sum(map(floor_s, self.fields))
+        seconds = self.ingest(self.fields, shared := self.folder())
+        tell(film_s=sum(map(seconds_of, self.fields)), floor_s=floor, **seconds)
+        tell(times_floor=seconds["ingest_s"] / floor)
+        alone_s = self.ingest(self.fields, alone := self.folder(), threads=1)["ingest_s"]
+        tell(one_thread_s=alone_s, two_threads_gain=alone_s / seconds["ingest_s"])
+        tell(same_results=self.tables(alone) == self.tables(shared) != {})
+
+    def chip(self) -> None:
+        clip = self.data / "film" / CHIP_CLIP
+        rounds = [(floor_s(clip), self.ingest([clip], self.folder())["ingest_s"]) for _ in range(5)]
+        floor, ours = map(statistics.median, zip(*rounds, strict=True))
+        tell(chip_floor_s=floor, chip_s=ours, chip_times_floor=ours / floor)
+
+    def memory(self) -> None:
+        once, looped = self.scratch / "once.mp4", self.scratch / "looped.mp4"
+        ffmpeg("-i", self.data / "film" / CHIP_CLIP, "-an", "-vf", "scale=-2:1080,fps=30", "-preset", "veryfast", once)
+        for rounds in (1, 4, 16):
+            ffmpeg("-stream_loop", rounds - 1, "-i", once, "-c", "copy", looped)
+            done = run(self.binary, "ingest", looped, "-o", self.folder(), "--field", "nfl", "--threads", THREADS)
+            tell(**{f"peak_mb_for_{seconds_of(looped):.0f}_s_at_1080p": done.peak_mb})
+
+    def skills(self) -> None:
+        """On one thread, with a game more each time, and from no skills each time."""
+        games = sorted((self.data / "tracking").glob("*.gz"))
+        for count in range(1, len(games) + 1):
+            run(self.binary, "ingest", *games[:count], "-o", library := self.folder())
+            plays = len(list(library.glob("plays/*.h5")))
+            learned = run(self.binary, "learn", library, "--threads", 1)
+            tell(**{f"learn_ms_a_play_of_{plays}": 1000 * learned.seconds / plays})
+        simulated = run(self.binary, "simulate", library, "--runs", RUNS, "--threads", 1)
+        tell(rollouts_a_second=RUNS * int(simulated.printed["Ran"].split()[0]) / simulated.seconds)
+
+    def peer(self) -> None:
+        """The peer is timed at the least height at which it finds most of the players."""
+        import assembled_peer  # PyTorch, which the other parts can do without
+
+        for height in PEER_HEIGHTS:
+            peer = assembled_peer.Peer(self.peer_model, height, THREADS)
+            tell(**{f"peer_recall_at_{height}p": (recall := peer.recall(self.data / "frames/complete"))})
+            if recall > 0.5:
+                break
+        clips = [self.data / "film" / clip for clip in PEER_CLIPS]
+        theirs, ours = sum(map(peer.seconds_to_track, clips)), self.ingest(clips, self.folder())["ingest_s"]
+        scored = run("python3", self.data / "score.py", "boxes", "--binary", self.binary)
+        tell(our_recall=float(scored.printed["recall"]), peer_film_s=sum(map(seconds_of, clips)))
+        tell(peer_s=theirs, our_s=ours, times_peer=theirs / ours)
+
+
+PARTS: dict[str, Callable[[Benchmark], None]] = {
+    part.__name__: part for part in (Benchmark.film, Benchmark.chip, Benchmark.memory, Benchmark.skills, Benchmark.peer)
+}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("group", nargs="?", default="high", help="a folder of film/")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--data", type=Path, default=Path("../shared"))
     parser.add_argument("--binary", type=Path, default=Path("build/filmroom"))
-    parser.add_argument("--threads", default="2")
+    parser.add_argument("--peer-model", default="facebook/detr-resnet-50", help="a detector that knows `person`")
     arguments = parser.parse_args()
-    clips: dict[str, list[Path]] = defaultdict(list)
-    with (arguments.data / "answers/film.csv").open(newline="") as file:
-        for row in csv.DictReader(file):
-            if row["clip"].startswith(f"{arguments.group}/"):
-                clips[row["field"]].append(arguments.data / "film" / row["clip"])
-
-    with tempfile.TemporaryDirectory() as library:
-        started = time.monotonic()
-        for field, paths in clips.items():
-            options = ["-o", library, "--field", field, "--threads", arguments.threads]
-            subprocess.run([arguments.binary, "ingest", *paths, *options], check=True, capture_output=True)
-        ingest_s = time.monotonic() - started
-    peak_mb = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
-    film_s = sum(seconds_of(clip) for paths in clips.values() for clip in paths)
-    print(
-        f"film_s {film_s:.1f}\ningest_s {ingest_s:.1f}\ntimes_real_time {film_s / ingest_s:.2f}\npeak_mb {peak_mb:.0f}"
-    )
+    with tempfile.TemporaryDirectory() as scratch:
+        benchmark = Benchmark(arguments.binary, arguments.data, arguments.peer_model, Path(scratch))
+        for part in arguments.only:
+            PARTS[part](benchmark)
 
 
 if __name__ == "__main__":

@@ -191,6 +191,22 @@ TEST_F(CommandLine, DetectListsPlayersAndReportsWhatItCannotRead) {
   EXPECT_NEAR(std::ranges::count(out, '\n') - 1, 22, 4);
 }
 
+TEST_F(CommandLine, DetectsTheSamePlayersOnAnOlderProcessor) {
+  WriteStill("still.png");
+  ASSERT_EQ(Filmroom("detect still.png"), 0) << err;
+  const std::string found = out;
+  ASSERT_EQ(Filmroom("detect still.png", "export DNNL_MAX_CPU_ISA=SSE41; "), 0) << err;
+  EXPECT_EQ(out, found);
+}
+
+TEST_F(CommandLine, TellsTheTimeOfEachStageOnlyWhenAsked) {
+  WriteTable("pass.csv", OutRoutePass(), "1");
+  ASSERT_EQ(Filmroom("ingest pass.csv -o lib"), 0) << err;
+  EXPECT_THAT(out, Not(HasSubstr("label_s")));
+  ASSERT_EQ(Filmroom("ingest pass.csv -o lib --again --timings"), 0) << err;
+  EXPECT_THAT(out, AllOf(HasSubstr("\ndecode_s "), HasSubstr("\nlabel_s ")));
+}
+
 TEST_F(CommandLine, HasHelpWithAnExampleForEveryCommand) {
   for (const std::string command :
        {"run",    "ingest",  "learn", "simulate", "export", "report", "detect",

@@ -23,6 +23,24 @@ ShotCamera Follow(std::span<const GroundEvidence> frames, const Field& field) {
   return FollowCamera(frames, field, FindSeeds(frames.first(1), field).at(0));
 }
 
+TEST(Marks, VisitsEachMarkWithinReachOnceEvenFromOutsideThePicture) {
+  std::mt19937 dice(4);
+  std::vector<Mark> scattered(500);
+  for (Mark& mark : scattered)
+    mark = {static_cast<float>(Between(0, 100, dice)), static_cast<float>(Between(0, 60, dice))};
+  const Marks marks(scattered, {100, 60});
+  for (int trial = 0; trial < 200; ++trial) {
+    const Vec2 centre = {Between(-20, 120, dice), Between(-20, 80, dice)};
+    const Vec2 reach = {Between(0, 30, dice), Between(0, 30, dice)};
+    const auto near = [&](const Mark& mark) {
+      return std::abs(mark.x - centre.x) <= reach.x && std::abs(mark.y - centre.y) <= reach.y;
+    };
+    int visited = 0;
+    marks.VisitNear(centre, reach, [&](const Mark& mark) { visited += near(mark) ? 1 : 0; });
+    EXPECT_EQ(visited, std::ranges::count_if(scattered, near));
+  }
+}
+
 TEST(Projection, RoundTripsThroughDistortionAndCrown) {
   std::mt19937 dice(10);
   for (int trial = 0; trial < 200; ++trial) {
@@ -92,7 +110,7 @@ TEST(FindGroundMotion, FollowsTheFieldAndNotTheScoreBug) {
     pictures.push_back(painted.SeenBy(LookingAt({x, 22}, {60, -40, 28, 0, 0, field.width}, 45)));
     graphics.copyTo(pictures.back().rowRange(310, 540));
   }
-  const auto matches = FindGroundMotion(pictures[0], pictures[1], FindPaint(pictures[1], {}));
+  const auto matches = FindGroundMotion({pictures[0], pictures[1]}, FindPaint(pictures[1], {}));
   ASSERT_FALSE(matches.empty());
   for (const GroundMatch& match : matches) EXPECT_NEAR(match.before.x - match.now.x, 6.4, 1.5);
 }

@@ -2,6 +2,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "tests/support/fixtures.h"
+#include "tracking/video/jpeg.h"
 #include "tracking/video/shot_cutter.h"
 #include "tracking/video/video_reader.h"
 #include "tracking/video/video_writer.h"
@@ -93,6 +94,16 @@ TEST(VideoReader, DoesNotFollowAPlaylistToAnotherFile) {
                                (scratch / "other.mp4").string() + "\n#EXT-X-ENDLIST\n";
   EXPECT_THAT(Refusal([&] { ReadAll(scratch.Write("list.m3u8", playlist)); }),
               HasSubstr("list.m3u8"));
+}
+
+TEST(Jpeg, KeepsThePictureOfAnOddSizedPartAndRefusesOtherBytes) {
+  const cv::Mat3b whole(50, 70, cv::Vec3b(200, 120, 30));
+  const cv::Mat3b part = whole(cv::Rect(3, 3, 33, 21));
+  const cv::Mat3b read = FromJpeg(ToJpeg(part, 90));
+  ASSERT_EQ(read.size(), part.size());
+  EXPECT_LE(cv::norm(read, part, cv::NORM_INF), 3);
+  EXPECT_TRUE(FromJpeg(std::vector<unsigned char>(100, 7)).empty());
+  EXPECT_TRUE(FromJpeg({}).empty());
 }
 
 TEST(ShotCutter, DoesNotCutAtAJoltOfTheTripod) {

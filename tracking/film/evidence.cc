@@ -33,11 +33,12 @@ Evidence GatherEvidence(const Frame& frame, const cv::Mat3b& before, int index,
   }
   evidence.ground.paint = FindPaint(frame.picture, boxes);
   evidence.turf_colour = TurfColour(frame.picture, evidence.ground.paint);
+  evidence.motions.resize(evidence.players.detections.size());
   if (!before.empty()) {
-    evidence.ground.motion = FindGroundMotion(before, frame.picture, evidence.ground.paint);
+    const FramePair pair(before, frame.picture);
+    evidence.ground.motion = FindGroundMotion(pair, evidence.ground.paint);
+    evidence.motions = FindBodyMotions(pair, evidence.players.detections, evidence.ground.motion);
   }
-  evidence.motions =
-      FindBodyMotions(before, frame.picture, evidence.players.detections, evidence.ground.motion);
   if (index % kFramesBetweenPictures == 0) {
     evidence.jpeg = ToJpeg(frame.picture, 88);
   }

@@ -1,5 +1,7 @@
 #include "tracking/film/field_fit.h"
 
+#include <tbb/parallel_for.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -27,18 +29,26 @@ constexpr double kSameTripodYd = 1.5;
 constexpr double kTicksOfSidelineView = 0.3;
 
 constexpr double kLongestFrameS = 0.11;
+// Views of one numeral repeat each other, so more of them would add little.
+constexpr size_t kMostPicturesRead = 12;
 
 using Ground = std::span<const GroundEvidence>;
 
 std::optional<int> ShiftByNumerals(std::span<const Evidence> frames, const FieldFit& fit,
                                    const Network& network) {
-  std::vector<NumeralReading> readings;
+  std::vector<size_t> chosen;
   for (size_t i = 0; i < frames.size(); ++i) {
-    if (frames[i].jpeg.empty() || !fit.camera.on_paint[i]) continue;
-    std::ranges::copy(ReadNumerals(FromJpeg(frames[i].jpeg), {fit.camera.mount, fit.camera.aims[i]},
-                                   fit.field, network),
-                      std::back_inserter(readings));
+    if (!frames[i].jpeg.empty() && fit.camera.on_paint[i]) chosen.push_back(i);
   }
+  chosen = EvenSample(chosen, kMostPicturesRead);
+  std::vector<std::vector<NumeralReading>> by_picture(chosen.size());
+  tbb::parallel_for(0, Count(chosen), [&](int i) {
+    by_picture[i] =
+        ReadNumerals(FromJpeg(frames[chosen[i]].jpeg),
+                     {fit.camera.mount, fit.camera.aims[chosen[i]]}, fit.field, network);
+  });
+  std::vector<NumeralReading> readings;
+  for (const auto& some : by_picture) readings.insert(readings.end(), some.begin(), some.end());
   return VoteOnYardLine(readings, fit.field);
 }
 

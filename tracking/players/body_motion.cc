@@ -2,8 +2,6 @@
 
 #include <array>
 #include <opencv2/calib3d.hpp>
-#include <opencv2/imgproc.hpp>
-#include <opencv2/video/tracking.hpp>
 
 #include "data/model/statistics.h"
 
@@ -14,16 +12,10 @@ namespace {
 constexpr std::array<Vec2, 5> kBodyPoints = {
     {{0.5, 0.14}, {0.34, 0.3}, {0.66, 0.3}, {0.5, 0.42}, {0.5, 0.58}}};
 constexpr int kFewestPointsFollowed = 3;
-constexpr int kWindowPx = 11;
+constexpr FramePair::Search kSearch = {.coarsest_level = 2, .window_px = 11, .most_rounds = 10};
 constexpr double kFaintestFollowed = 0.15;
 
 cv::Point2f AsPoint(Vec2 pixel) { return cv::Point2d(pixel.x, pixel.y); }
-
-cv::Mat Grey(const cv::Mat3b& picture) {
-  cv::Mat grey;
-  cv::cvtColor(picture, grey, cv::COLOR_BGR2GRAY);
-  return grey;
-}
 
 cv::Mat BeforeFromNow(std::span<const GroundMatch> ground) {
   std::vector<cv::Point2f> now;
@@ -50,8 +42,7 @@ std::optional<BodyMotion> MotionOf(std::span<const Vec2> shifts) {
 
 }  // namespace
 
-std::vector<std::optional<BodyMotion>> FindBodyMotions(const cv::Mat3b& before,
-                                                       const cv::Mat3b& now,
+std::vector<std::optional<BodyMotion>> FindBodyMotions(const FramePair& frames,
                                                        std::span<const Detection> detections,
                                                        std::span<const GroundMatch> ground) {
   std::vector<std::optional<BodyMotion>> motions(detections.size());
@@ -67,16 +58,12 @@ std::vector<std::optional<BodyMotion>> FindBodyMotions(const cv::Mat3b& before,
 
   std::vector<cv::Point2f> if_still;
   cv::transform(points, if_still, before_from_now);
-  std::vector<cv::Point2f> tracked = if_still;
-  std::vector<uint8_t> found;
-  cv::calcOpticalFlowPyrLK(Grey(now), Grey(before), points, tracked, found, cv::noArray(),
-                           {kWindowPx, kWindowPx}, 2, {cv::TermCriteria::COUNT, 10, 0},
-                           cv::OPTFLOW_USE_INITIAL_FLOW);
+  const auto tracked = frames.FollowBack(points, if_still, kSearch);
   for (size_t i = 0; i < points.size() / kBodyPoints.size(); ++i) {
     std::vector<Vec2> shifts;
     for (size_t j = i * kBodyPoints.size(); j < (i + 1) * kBodyPoints.size(); ++j) {
-      const cv::Point2d shift = if_still[j] - tracked[j];
-      if (found[j] != 0) shifts.push_back({shift.x, shift.y});
+      if (const std::optional<cv::Point2f>& before = tracked[j])
+        shifts.push_back({if_still[j].x - before->x, if_still[j].y - before->y});
     }
     motions[i] = MotionOf(shifts);
   }

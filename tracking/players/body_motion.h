@@ -17,10 +17,9 @@ struct BodyMotion {
   double stir_px = 0;  // of its parts, whichever way: a lineman stirs before he has gone anywhere
 };
 
-// Measures each detection of `now` by optical flow, which is steadier than a box's centre.
-// An entry is empty where the flow is lost, and all are if the `ground` was not followed.
-std::vector<std::optional<BodyMotion>> FindBodyMotions(const cv::Mat3b& before,
-                                                       const cv::Mat3b& now,
+// Measures each detection of the later frame by optical flow, which is steadier than a box's
+// centre. An entry is empty where the flow is lost, and all are if the `ground` was not followed.
+std::vector<std::optional<BodyMotion>> FindBodyMotions(const FramePair& frames,
                                                        std::span<const Detection> detections,
                                                        std::span<const GroundMatch> ground);
 

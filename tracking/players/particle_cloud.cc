@@ -7,6 +7,8 @@
 namespace filmroom::tracking {
 namespace {
 
+constexpr uint64_t kSeedSpread = 0x9E3779B97F4A7C15;  // near seeds would start with like numbers
+
 constexpr double kTopSpeedYdPerS = 11;
 constexpr double kUsualAccelerationYdPerS2 = 5.5;
 constexpr double kTopAccelerationYdPerS2 = 14;
@@ -22,13 +24,8 @@ constexpr double kFlowMistakes = 0.2;
 // Student's t with four degrees of freedom: a box that takes in part of a neighbour is far off.
 template <typename Values>
 Values Density(const Measured& measured, const Values& x, const Values& y) {
-  const Vec2 along = measured.along;
-  const Values dx = x - measured.value.x;
-  const Values dy = y - measured.value.y;
-  const Values surprise = ((dx * along.x + dy * along.y) / measured.deviation_along).square() +
-                          ((dx * along.y - dy * along.x) / measured.deviation_across).square();
   const double area = 2 * std::numbers::pi * measured.deviation_along * measured.deviation_across;
-  return (1 + surprise / 4).cube().inverse() / area;
+  return (area * (1 + Surprises(measured, x, y) / 4).cube()).inverse();
 }
 
 void Limit(ParticleCloud::Values& x, ParticleCloud::Values& y, double most) {
@@ -40,7 +37,7 @@ void Limit(ParticleCloud::Values& x, ParticleCloud::Values& y, double most) {
 }  // namespace
 
 ParticleCloud::ParticleCloud(Vec2 position, Vec2 velocity, double deviation_yd, unsigned seed)
-    : dice_(seed) {
+    : dice_((seed + 1) * kSeedSpread) {
   x_ = position.x + Noise(deviation_yd);
   y_ = position.y + Noise(deviation_yd);
   velocity_x_ = velocity.x + Noise(0.3 + Norm(velocity) / 4);
@@ -48,9 +45,8 @@ ParticleCloud::ParticleCloud(Vec2 position, Vec2 velocity, double deviation_yd, 
 }
 
 ParticleCloud::Values ParticleCloud::Noise(double deviation) {
-  std::normal_distribution<double> normal(0, deviation);
   Values values;
-  for (double& value : values) value = normal(dice_);
+  dice_.fill(cv::Mat1d(1, kParticles, values.data()), cv::RNG::NORMAL, 0, deviation);
   return values;
 }
 
@@ -84,7 +80,7 @@ void ParticleCloud::Resample(const Values& weights) {
   const double step = weights.sum() / kParticles;
   if (!(step > 0)) return;
   Eigen::Array<int, kParticles, 1> parents;
-  double mark = std::uniform_real_distribution<double>(0, step)(dice_);
+  double mark = dice_.uniform(0.0, step);
   double reached = weights[0];
   int parent = 0;
   for (int& chosen : parents) {

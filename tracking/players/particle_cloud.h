@@ -1,12 +1,22 @@
 #pragma once
 
 #include <Eigen/Core>
-#include <random>
+#include <opencv2/core.hpp>
 
 #include "data/model/vec2.h"
 #include "tracking/players/sighting.h"
 
 namespace filmroom::tracking {
+
+// Measured::Surprise, for an array of places.
+template <typename Values>
+Values Surprises(const Measured& measured, const Values& x, const Values& y) {
+  const Vec2 along = measured.along / measured.deviation_along;
+  const Vec2 across = Perpendicular(measured.along) / measured.deviation_across;
+  const Values dx = x - measured.value.x;
+  const Values dy = y - measured.value.y;
+  return (dx * along.x + dy * along.y).square() + (dx * across.x + dy * across.y).square();
+}
 
 // One player's particles, in field coordinates. Weights are equal between calls.
 class ParticleCloud {
@@ -27,6 +37,8 @@ class ParticleCloud {
   // Draws a new cloud in proportion to the weights.
   void Resample(const Values& weights);
 
+  const Values& x() const { return x_; }
+  const Values& y() const { return y_; }
   Vec2 At(int particle) const { return {x_[particle], y_[particle]}; }
   Vec2 Mean() const { return {x_.mean(), y_.mean()}; }
   double Deviation() const;
@@ -38,7 +50,7 @@ class ParticleCloud {
   Values y_;
   Values velocity_x_;
   Values velocity_y_;
-  std::mt19937 dice_;
+  cv::RNG dice_;  // its ziggurat is several times as fast as std::normal_distribution
 };
 
 }  // namespace filmroom::tracking

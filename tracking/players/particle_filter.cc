@@ -1,8 +1,11 @@
 #include "tracking/players/particle_filter.h"
 
+#include <tbb/parallel_for.h>
+
 #include <Eigen/Core>
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 #include "data/model/statistics.h"
 #include "tracking/registration/projection.h"
@@ -28,12 +31,13 @@ Values MissChances(const ParticleCloud& cloud, const Snapshot& snapshot) {
   const Projection projection(snapshot.camera);
   const Vec2 mean = cloud.Mean();
   const double deviation_yd = cloud.Deviation();
-  std::vector<const Measured*> near;
+  Values cover = Values::Zero();
   for (const Sighting& sighting : snapshot.sightings) {
-    const double reach_yd = 3 * deviation_yd + 5 * sighting.position.deviation_along;
-    if (sighting.score > 0.2 && Distance(sighting.position.value, mean) < reach_yd) {
-      near.push_back(&sighting.position);
-    }
+    const Measured& other = sighting.position;
+    const double reach_yd = 3 * deviation_yd + 5 * other.deviation_along;
+    if (sighting.score <= 0.2 || Distance(other.value, mean) >= reach_yd) continue;
+    const Measured shadow{other.value, other.along, 4 * other.deviation_along, 0.7};
+    cover += 0.5 / (1 + Surprises(shadow, cloud.x(), cloud.y()) / 2).square();
   }
   Values chances;
   for (int i = 0; i < ParticleCloud::kParticles; ++i) {
@@ -43,16 +47,11 @@ Values MissChances(const ParticleCloud& cloud, const Snapshot& snapshot) {
       continue;
     }
     // Warmth in the heatmap without a peak is a player merged with his neighbours.
-    double cover = snapshot.heatmap(static_cast<int>(pixel->y) / DetectorOutput::kStridePx,
-                                    static_cast<int>(pixel->x) / DetectorOutput::kStridePx) /
-                   50.0;
-    for (const Measured* other : near) {
-      const Vec2 offset = cloud.At(i) - other->value;
-      const double apart = Square(Cross(offset, other->along) / 0.7) +
-                           Square(Dot(offset, other->along) / (4 * other->deviation_along));
-      cover += 0.5 / Square(1 + apart / 2);
-    }
-    chances[i] = std::lerp(kMissInTheOpen, kMissInACrowd, std::min(cover, 1.0));
+    const double warmth = snapshot.heatmap(static_cast<int>(pixel->y) / DetectorOutput::kStridePx,
+                                           static_cast<int>(pixel->x) / DetectorOutput::kStridePx) /
+                          50.0;
+    chances[i] =
+        kMissInTheOpen + (kMissInACrowd - kMissInTheOpen) * std::min(cover[i] + warmth, 1.0);
   }
   return chances;
 }
@@ -65,10 +64,9 @@ Values Exclusion(const Filter& filter, std::span<const Filter> filters) {
     if (&other == &filter || other.team != filter.team || !other.seen()) continue;
     const Vec2 taken = other.cloud.Mean();
     if (Distance(taken, own) > 3) continue;
-    for (int i = 0; i < ParticleCloud::kParticles; ++i) {
-      const Vec2 offset = (filter.cloud.At(i) - taken) / kTeammatesApartYd;
-      room[i] *= 1 - 0.7 * std::exp(-Dot(offset, offset));
-    }
+    const Values apart =
+        (filter.cloud.x() - taken.x).square() + (filter.cloud.y() - taken.y).square();
+    room *= 1 - 0.7 * (-apart / Square(kTeammatesApartYd)).cast<float>().exp().cast<double>();
   }
   return room;
 }
@@ -95,33 +93,40 @@ Eigen::ArrayXXd Availability(const Eigen::ArrayXXd& odds) {
 
 void UpdateFilters(std::span<Filter> filters, const Snapshot& snapshot) {
   const int sightings = Count(snapshot.sightings);
-  // For each filter, a column of particle likelihoods for each sighting, and a last for a miss.
-  std::vector<Eigen::MatrixXd> likelihoods;
+  // For each filter, its particles' likelihoods under a miss and under each sighting within reach.
+  struct Explanation {
+    int sighting;
+    Values likelihoods;
+  };
+  std::vector<std::vector<Explanation>> explanations(filters.size());
   Eigen::ArrayXXd odds = Eigen::ArrayXXd::Zero(Count(filters), sightings);
-  for (int i = 0; i < Count(filters); ++i) {
+  tbb::parallel_for(0, Count(filters), [&](int i) {
     const Filter& filter = filters[i];
     const Values room = Exclusion(filter, filters);
     const Vec2 mean = filter.cloud.Mean();
     const double deviation_yd = filter.cloud.Deviation();
-    Eigen::MatrixXd& columns =
-        likelihoods.emplace_back(Eigen::MatrixXd::Zero(ParticleCloud::kParticles, sightings + 1));
-    columns.col(sightings) = room * MissChances(filter.cloud, snapshot);
+    std::vector<Explanation>& own = explanations[i];
+    own.push_back({-1, room * MissChances(filter.cloud, snapshot)});
+    const double missed = own.front().likelihoods.sum();
     for (int j = 0; j < sightings; ++j) {
       const Sighting& sighting = snapshot.sightings[j];
       if (sighting.position.Surprise(mean, deviation_yd) > kOutOfReach) continue;
-      columns.col(j) = room * Credit(sighting, filter.team) * filter.cloud.Likelihood(sighting);
-      odds(i, j) = columns.col(j).sum() / columns.col(sightings).sum();
+      own.push_back({j, room * Credit(sighting, filter.team) * filter.cloud.Likelihood(sighting)});
+      odds(i, j) = own.back().likelihoods.sum() / missed;
     }
-  }
+  });
   const Eigen::ArrayXXd available = Availability(odds);
 
   for (int i = 0; i < Count(filters); ++i) {
-    Eigen::VectorXd mixture = Eigen::VectorXd::Ones(sightings + 1);
-    mixture.head(sightings) = available.row(i);
-    int likeliest = 0;
-    likelihoods[i].colwise().sum().transpose().cwiseProduct(mixture).maxCoeff(&likeliest);
-    filters[i].cloud.Resample(likelihoods[i] * mixture);
-    filters[i].sighting = likeliest < sightings ? likeliest : -1;
+    Values weights = Values::Zero();
+    double most = -1;
+    for (const auto& [sighting, likelihoods] : explanations[i]) {
+      const double share = sighting < 0 ? 1 : available(i, sighting);
+      weights += share * likelihoods;
+      if (const double mass = share * likelihoods.sum(); mass > most)
+        std::tie(most, filters[i].sighting) = std::tuple(mass, sighting);
+    }
+    filters[i].cloud.Resample(weights);
   }
 }
 

@@ -29,15 +29,18 @@ constexpr double kUnlikeTurf = 22;
 constexpr double kLeastDeviation = 6;
 
 Eigen::Vector3d TurfAround(const cv::Mat3b& lab) {
+  constexpr std::array kOuterColumns = {0, 1, kColumns - 2, kColumns - 1};
   Eigen::Vector3d turf;
   for (int channel = 0; channel < 3; ++channel) {
-    std::vector<double> values;
+    // Counting finds the median of bytes several times as fast as sorting does.
+    std::array<uint8_t, 256> counts{};
     for (int row = 0; row < kRows; ++row) {
-      for (const int column : {0, 1, kColumns - 2, kColumns - 1}) {
-        values.push_back(lab(row, column)[channel]);
-      }
+      for (const int column : kOuterColumns) ++counts[lab(row, column)[channel]];
     }
-    turf[channel] = Median(values);
+    int median = 0;
+    for (int below = counts[0]; below <= kRows * Count(kOuterColumns) / 2;)
+      below += counts[++median];
+    turf[channel] = median;
   }
   return turf;
 }
@@ -70,6 +73,11 @@ Uniform ReadUniform(const cv::Mat3b& picture, const cv::Rect2d& box) {
   ConvertToLab(lab);
   const Eigen::Vector3d turf = TurfAround(lab);
 
+  static const Eigen::ArrayXd kCentral =
+      (-((Eigen::ArrayXd::LinSpaced(kColumns, 0, kColumns - 1) - (kColumns - 1) / 2.0) / 3.5)
+            .square())
+          .exp();
+
   Uniform uniform;
   for (Eigen::Index band = 0; band < kBands; ++band) {
     double total = 1e-3;
@@ -79,9 +87,9 @@ Uniform ReadUniform(const cv::Mat3b& picture, const cv::Rect2d& box) {
       for (int column = kMarginColumns; column < kColumns - kMarginColumns; ++column) {
         const cv::Vec3b pixel = lab(row, column);
         const Eigen::Vector3d colour(pixel[0], pixel[1], pixel[2]);
-        const double unlike = (colour - turf).cwiseProduct(Eigen::Vector3d(0.4, 1, 1)).norm();
-        const double central = std::exp(-Square((column - (kColumns - 1) / 2.0) / 3.5));
-        const double weight = central * Square(std::min(unlike / kUnlikeTurf, 1.0));
+        const double unlike2 =
+            (colour - turf).cwiseProduct(Eigen::Vector3d(0.4, 1, 1)).squaredNorm();
+        const double weight = kCentral[column] * std::min(unlike2 / Square(kUnlikeTurf), 1.0);
         sum += weight * colour;
         lightness_squares += weight * Square(colour[0]);
         total += weight;
@@ -104,9 +112,9 @@ TeamColours TeamColours::Learn(std::span<const Uniform> team0, std::span<const U
   Covariance covariance = Square(kLeastDeviation) * Covariance::Identity();
   for (const auto team : {team0, team1}) {
     const Uniform mean = Mean(team);
-    for (const Uniform& uniform : team) {
-      covariance += (uniform - mean) * (uniform - mean).transpose() / (2.0 * Count(team));
-    }
+    Eigen::Matrix<double, kKitMeasures, Eigen::Dynamic> offsets(kKitMeasures, Count(team));
+    for (int i = 0; i < Count(team); ++i) offsets.col(i) = team[i] - mean;
+    covariance += offsets * offsets.transpose() / (2.0 * std::max(Count(team), 1));
   }
   TeamColours colours;
   colours.weights_ = covariance.llt().solve(Mean(team1) - Mean(team0));

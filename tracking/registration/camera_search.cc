@@ -1,5 +1,6 @@
 #include "tracking/registration/camera_search.h"
 
+#include <Eigen/Core>
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -33,25 +34,31 @@ constexpr double kBinYd = 1.0 / 3;
 constexpr size_t kCandidatesSurveyed = 30;
 constexpr size_t kCandidatesRefined = 5;
 
-// A mark that may be part of a tick. Its weight is positive at whole yards and negative at half
+// The marks that may be parts of ticks. A weight is positive at whole yards and negative at half
 // yards, so that logos and numerals cancel out and rows of ticks add up.
-struct TickVote {
-  Vec2 pixel;
-  double weight;
+struct TickVotes {
+  Eigen::ArrayXf x;
+  Eigen::ArrayXf y;
+  Eigen::ArrayXf weights;
 };
 
-std::vector<TickVote> TickVotes(const Paint& paint, const YardComb& comb) {
-  std::vector<TickVote> votes;
-  for (const Mark& mark : paint.marks) {
+TickVotes FindTickVotes(const Paint& paint, const YardComb& comb) {
+  std::vector<Mark> votes;
+  for (Mark mark : paint.marks.all()) {
+    const Vec2 along = mark.position() - comb.vanishing_point;
+    if (Square(Cross(mark.normal(), along)) <= Square(0.6) * Dot(along, along)) continue;
     if (comb.Levelled(mark.position()).y < 20) continue;
     const double x = comb.XAt(mark.position());
-    if (std::abs(std::remainder(x, kYardsBetweenLines)) < 0.5) continue;
-    const double alignment =
-        Cross(mark.normal(), Normalised(mark.position() - comb.vanishing_point));
-    const double weight = mark.strength * std::cos(2 * std::numbers::pi * x);
-    if (std::abs(alignment) > 0.6) votes.push_back({mark.position(), weight});
+    if (std::abs(x - kYardsBetweenLines * std::rint(x / kYardsBetweenLines)) < 0.5) continue;
+    mark.strength *= std::cos(static_cast<float>(2 * std::numbers::pi * x));
+    votes.push_back(mark);
   }
-  return votes;
+  const auto column = [&](float Mark::*member) {
+    Eigen::ArrayXf values(votes.size());
+    std::ranges::transform(votes, values.begin(), member);
+    return values;
+  };
+  return {column(&Mark::x), column(&Mark::y), column(&Mark::strength)};
 }
 
 // The comb and a focal length fix all of the camera but its distance from the sideline, left at 0.
@@ -70,7 +77,7 @@ Camera CameraFromComb(const YardComb& comb, double focal_px, cv::Size size, cons
 }
 
 // Slides the field's four rows of ticks across the votes, to find the camera's distance.
-CameraCandidate PlaceAcrossField(Camera camera, std::span<const TickVote> votes, const Field& field,
+CameraCandidate PlaceAcrossField(Camera camera, const TickVotes& votes, const Field& field,
                                  const std::optional<Mount>& known) {
   const Lens<double> lens(camera.aim.pan_rad, camera.aim.tilt_rad, camera.aim.roll_rad,
                           camera.aim.focal_px, 0, camera.mount);
@@ -78,20 +85,25 @@ CameraCandidate PlaceAcrossField(Camera camera, std::span<const TickVote> votes,
   const auto origin = lens.RayFromPixel({0, 0});
   const auto right = lens.RayFromPixel({1, 0});
   const auto down = lens.RayFromPixel({0, 1});
-  const auto component = [&](int i, Vec2 pixel) {
-    return origin[i] + pixel.x * (right[i] - origin[i]) + pixel.y * (down[i] - origin[i]);
+  const auto component = [&](int i) {
+    return static_cast<float>(origin[i]) + votes.x * static_cast<float>(right[i] - origin[i]) +
+           votes.y * static_cast<float>(down[i] - origin[i]);
   };
-  std::vector<double> bins(Round((kFarthestYd + field.width) / kBinYd) + 3, 0);
-  for (const TickVote& vote : votes) {
-    const double bin =
-        -camera.mount.height * component(1, vote.pixel) / (component(2, vote.pixel) * kBinYd);
-    if (bin > 0 && bin < Count(bins)) bins[static_cast<int>(bin)] += vote.weight;
-  }
+  // The first and last bins take the votes that fall outside, and are then emptied.
+  const int last = Round((kFarthestYd + field.width) / kBinYd) + 3;
+  const Eigen::ArrayXf places =
+      (static_cast<float>(-camera.mount.height / kBinYd) * component(1) / component(2).min(-1e-6F))
+          .max(0.0F)
+          .min(static_cast<float>(last));
+  Eigen::ArrayXf bins = Eigen::ArrayXf::Zero(last + 1);
+  for (int i = 0; i < places.size(); ++i) bins[static_cast<int>(places[i])] += votes.weights[i];
+  bins[0] = bins[last] = 0;
   // The root makes two faint rows worth more than one bright one.
-  std::vector<double> row_merit(bins.size(), 0);
-  for (int i = 1; i + 1 < Count(bins); ++i) {
-    row_merit[i] = std::sqrt(std::max(0.0, 0.8 * (bins[i - 1] + bins[i + 1]) + bins[i]));
-  }
+  Eigen::ArrayXf row_merit = Eigen::ArrayXf::Zero(last + 1);
+  row_merit.segment(1, last - 1) =
+      (0.8F * (bins.head(last - 1) + bins.tail(last - 1)) + bins.segment(1, last - 1))
+          .max(0)
+          .sqrt();
   std::array<int, 4> rows{};
   std::ranges::transform(field.tick_rows(), rows.begin(),
                          [](double y) { return Round(y / kBinYd); });
@@ -110,28 +122,31 @@ CameraCandidate PlaceAcrossField(Camera camera, std::span<const TickVote> votes,
   return best;
 }
 
-// Whether two cameras lay the field over the picture in nearly the same way.
-bool Alike(const Camera& a, const Camera& b, double tolerance_yd) {
-  const Projection first(a);
-  const Projection second(b);
-  return std::ranges::all_of(
-      std::array{Vec2{0.5, 0.35}, Vec2{0.1, 0.9}, Vec2{0.9, 0.9}}, [&](Vec2 share) {
-        const Vec2 pixel = {share.x * a.mount.width_px, share.y * a.mount.height_px};
-        const auto one = first.FieldFromImage(pixel);
-        const auto other = second.FieldFromImage(pixel);
-        return !one || !other || std::abs(one->y - other->y) < tolerance_yd;
-      });
+// How far across the field three points of the picture fall: NaN for one that misses the ground.
+Eigen::Array3d LayOfField(const Camera& camera) {
+  const Projection projection(camera);
+  const auto y_at = [&](double across, double down) {
+    const auto spot =
+        projection.FieldFromImage({across * camera.mount.width_px, down * camera.mount.height_px});
+    return spot ? spot->y : std::nan("");
+  };
+  return {y_at(0.5, 0.35), y_at(0.1, 0.9), y_at(0.9, 0.9)};
 }
 
+// Of cameras that lay the field over the picture in nearly the same way, only the best is kept.
 void KeepBestDistinct(std::vector<CameraCandidate>& candidates, size_t most, double tolerance_yd) {
   std::ranges::stable_sort(candidates, std::greater(), &CameraCandidate::evidence);
   std::vector<CameraCandidate> kept;
+  std::vector<Eigen::Array3d> lays;
   for (const CameraCandidate& candidate : candidates) {
     if (kept.size() == most) break;
-    const bool repeat = std::ranges::any_of(kept, [&](const CameraCandidate& other) {
-      return Alike(candidate.camera, other.camera, tolerance_yd);
-    });
-    if (!repeat) kept.push_back(candidate);
+    const Eigen::Array3d lay = LayOfField(candidate.camera);
+    const auto differs = [&](const Eigen::Array3d& other) {
+      return ((lay - other).abs() >= tolerance_yd).any();
+    };
+    if (!std::ranges::all_of(lays, differs)) continue;
+    kept.push_back(candidate);
+    lays.push_back(lay);
   }
   candidates = std::move(kept);
 }
@@ -149,7 +164,7 @@ std::vector<CameraCandidate> RoughCandidates(const YardComb& found, const Paint&
   for (int roll = -kRollSteps; roll <= kRollSteps; ++roll) {
     const std::optional<YardComb> comb = found.WithRoll(roll * kMostRollRad / kRollSteps);
     if (!comb) continue;
-    const std::vector<TickVote> votes = TickVotes(paint, *comb);
+    const TickVotes votes = FindTickVotes(paint, *comb);
     for (int step = 0; step < kFocalSteps; ++step) {
       const double focal_px = kShortestFocalPx * std::pow(kFocalStep, step);
       const Camera camera = CameraFromComb(*comb, focal_px, paint.size, field);

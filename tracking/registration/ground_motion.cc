@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <opencv2/calib3d.hpp>
 #include <opencv2/imgproc.hpp>
-#include <opencv2/video/tracking.hpp>
 
 #include "data/model/statistics.h"
 
@@ -22,13 +21,6 @@ constexpr double kLeastMovingShare = 0.3;
 // A turn is only nearly a similarity, and blur grows with it, so the tolerance does too.
 constexpr double kTolerancePx = 0.8;
 constexpr double kToleranceShare = 0.08;
-
-cv::Mat HalfSizeGrey(const cv::Mat3b& picture) {
-  cv::Mat grey;
-  cv::cvtColor(picture, grey, cv::COLOR_BGR2GRAY);
-  cv::pyrDown(grey, grey);
-  return grey;
-}
 
 // Stands and buildings serve as well as turf, since the camera only turns. Players do not.
 std::vector<cv::Point2f> BackgroundCorners(const cv::Mat& grey, const Paint& paint) {
@@ -69,22 +61,16 @@ std::vector<GroundMatch> Consensus(const std::vector<GroundMatch>& matches) {
 
 }  // namespace
 
-std::vector<GroundMatch> FindGroundMotion(const cv::Mat3b& before, const cv::Mat3b& now,
-                                          const Paint& paint) {
-  const cv::Mat grey_now = HalfSizeGrey(now);
-  const std::vector<cv::Point2f> corners = BackgroundCorners(grey_now, paint);
-  if (corners.empty()) return {};
-
+std::vector<GroundMatch> FindGroundMotion(const FramePair& frames, const Paint& paint) {
+  const std::vector<cv::Point2f> corners = BackgroundCorners(frames.GreyNow(1), paint);
   // The wide window spans several ticks, so that a pan does not slip by one of them.
-  std::vector<cv::Point2f> tracked;
-  std::vector<uint8_t> found;
-  cv::calcOpticalFlowPyrLK(grey_now, HalfSizeGrey(before), corners, tracked, found, cv::noArray(),
-                           {21, 21}, 3);
+  const auto tracked = frames.FollowBack(corners, corners, {.finest_level = 1});
   std::vector<GroundMatch> all;
   std::vector<GroundMatch> moving;
   for (size_t i = 0; i < corners.size(); ++i) {
-    if (found[i] == 0) continue;
-    all.push_back({2 * Vec2{tracked[i].x, tracked[i].y}, 2 * Vec2{corners[i].x, corners[i].y}});
+    const std::optional<cv::Point2f>& before = tracked[i];
+    if (!before) continue;
+    all.push_back({2 * Vec2{before->x, before->y}, 2 * Vec2{corners[i].x, corners[i].y}});
     if (Distance(all.back().before, all.back().now) > kStillPx) moving.push_back(all.back());
   }
   std::vector<GroundMatch> agreeing = Consensus(moving);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "data/model/vec2.h"
+#include "tracking/registration/frame_pair.h"
 #include "tracking/registration/paint.h"
 
 namespace filmroom::tracking {
@@ -14,9 +15,8 @@ struct GroundMatch {
   Vec2 now;
 };
 
-// Follows the background back from one frame to the one before. `paint` belongs to `now`.
+// Follows the background back from one frame to the one before. `paint` belongs to the later.
 // Empty if the two share too little, as in a blurred pan.
-std::vector<GroundMatch> FindGroundMotion(const cv::Mat3b& before, const cv::Mat3b& now,
-                                          const Paint& paint);
+std::vector<GroundMatch> FindGroundMotion(const FramePair& frames, const Paint& paint);
 
 }  // namespace filmroom::tracking

@@ -86,7 +86,7 @@ Line Refit(const Line& rough, const std::vector<Mark>& marks) {
 }  // namespace
 
 std::vector<Line> FindLines(const Paint& paint) {
-  std::vector<Mark> unclaimed = paint.marks;
+  std::vector<Mark> unclaimed = paint.marks.all();
   Votes votes(paint.size);
   for (const Mark& mark : unclaimed) votes.Add(mark, 1);
 

@@ -26,6 +26,12 @@ constexpr double kLeastMargin = 2.5;
 std::optional<cv::Mat1f> RectifiedPatch(const cv::Mat1f& whiteness, const Projection& projection,
                                         Vec2 centre, bool far_row) {
   const double step_yd = (far_row ? -1 : 1) / kPixelsPerYard;
+  const auto in_picture = [&](Vec2 step) {
+    return projection.InPicture(centre + step).has_value();
+  };
+  if (std::ranges::none_of(std::array<Vec2, 5>{{{0, 0}, {-2, -1}, {-2, 1}, {2, -1}, {2, 1}}},
+                           in_picture))
+    return std::nullopt;
   cv::Mat2f source(kPatchHeight, kPatchWidth, cv::Vec2f(0, 0));
   cv::Mat1b inside(source.size(), 0);
   for (int row = 0; row < kPatchHeight; ++row) {

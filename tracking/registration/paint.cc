@@ -1,9 +1,13 @@
 #include "tracking/registration/paint.h"
 
+#include <Eigen/Core>
 #include <array>
 #include <cmath>
+#include <numeric>
 #include <opencv2/imgproc.hpp>
 #include <optional>
+
+#include "tracking/video/quarter.h"
 
 namespace filmroom::tracking {
 namespace {
@@ -14,7 +18,8 @@ struct Scale {
   int flank_px;
 };
 constexpr std::array<Scale, 2> kScales = {{{1.1, 3}, {2.2, 6}}};
-constexpr int kBorderPx = 6;
+constexpr int kBorderPx = 8;
+constexpr int kCell = Paint::kGroundCellPx;
 
 // A stroke stands this many times the turf's grain above both of its flanks.
 constexpr float kLeastContrast = 3.5F;
@@ -38,12 +43,11 @@ cv::Mat1f LogBrightness(const cv::Mat3b& picture) {
 }
 
 // The typical local variation in each cell. A median ignores the paint itself.
-cv::Mat1f Grain(const cv::Mat1f& fine, const cv::Mat1f& coarse, cv::Size cells) {
+cv::Mat1f Grain(const cv::Mat1f& fine, const cv::Mat1f& coarse) {
   constexpr double kLevelsPerUnit = 1500;
   cv::Mat detail;
   cv::absdiff(fine, coarse, detail);
-  cv::resize(detail, detail, cells, 0, 0, cv::INTER_AREA);
-  detail.convertTo(detail, CV_8U, kLevelsPerUnit);
+  QuarterSize(detail).convertTo(detail, CV_8U, kLevelsPerUnit);
   cv::medianBlur(detail, detail, 11);
   cv::Mat1f grain;
   detail.convertTo(grain, CV_32F, 1.5 / kLevelsPerUnit);
@@ -52,8 +56,7 @@ cv::Mat1f Grain(const cv::Mat1f& fine, const cv::Mat1f& coarse, cv::Size cells) 
 
 cv::Mat1b FindTurf(const cv::Mat3b& picture, const cv::Mat1f& grain) {
   cv::Mat3b colours;
-  cv::resize(picture, colours, grain.size(), 0, 0, cv::INTER_AREA);
-  cv::medianBlur(colours, colours, 5);
+  cv::medianBlur(QuarterSize(picture), colours, 5);
   cv::Mat1b turf(grain.size());
   for (int y = 0; y < turf.rows; ++y) {
     for (int x = 0; x < turf.cols; ++x) {
@@ -68,15 +71,22 @@ cv::Mat1b FindTurf(const cv::Mat3b& picture, const cv::Mat1f& grain) {
   return turf;
 }
 
-// How far a pixel rises above the brighter of its two flanks, in the best of four directions.
+// One row of a cell, which is one vector register.
+using Run = Eigen::Array<float, kCell, 1>;
+
+Run RunAt(const cv::Mat1f& image, int x, int y) { return Eigen::Map<const Run>(&image(y, x)); }
+
+// How far each pixel rises above the brighter of its two flanks, in the best of four directions.
 // Taking the brighter flank ignores edges, such as a shadow's.
-float Rise(const cv::Mat1f& image, int x, int y, int flank) {
+Run Rise(const cv::Mat1f& image, int x, int y, int flank) {
   const int slant = (flank * 3 + 1) / 4;
-  const auto flanks = [&](int dx, int dy) {
-    return std::max(image(y + dy, x + dx), image(y - dy, x - dx));
+  const auto flanks = [&](int dx, int dy) -> Run {
+    return RunAt(image, x + dx, y + dy).max(RunAt(image, x - dx, y - dy));
   };
-  return image(y, x) - std::min({flanks(flank, 0), flanks(0, flank), flanks(slant, slant),
-                                 flanks(slant, -slant)});
+  return RunAt(image, x, y) - flanks(flank, 0)
+                                  .min(flanks(0, flank))
+                                  .min(flanks(slant, slant))
+                                  .min(flanks(slant, -slant));
 }
 
 // The ridge's crest, if it passes through this pixel (Steger, 1998).
@@ -97,7 +107,39 @@ std::optional<Mark> Crest(const cv::Mat1f& image, int x, int y) {
               static_cast<float>(normal.x), static_cast<float>(normal.y)};
 }
 
+using Blurs = std::array<cv::Mat1f, kScales.size()>;
+
+// Eigen's expressions are vector code only once they are inlined.
+[[gnu::flatten]] void AddMarksOfRun(const Blurs& blurred, int x, int y, float noise,
+                                    std::vector<Mark>& marks) {
+  // A crest is brighter than its surroundings, which rules out most pixels at once.
+  const Run lift = RunAt(blurred[0], x, y) - RunAt(blurred[1], x, y);
+  if (lift.maxCoeff() < noise / 2) return;
+  const Run narrow = Rise(blurred[0], x, y, kScales[0].flank_px);
+  const Run wide = Rise(blurred[1], x, y, kScales[1].flank_px);
+  const Run contrast = narrow.max(wide) / noise;
+  if (contrast.maxCoeff() < kLeastContrast) return;
+  for (int i = 0; i < kCell; ++i) {
+    if (contrast[i] < kLeastContrast || lift[i] < noise / 2) continue;
+    if (std::optional<Mark> mark = Crest(blurred[narrow[i] >= wide[i] ? 0 : 1], x + i, y)) {
+      mark->strength = std::min(1.0F, contrast[i] / kFullContrast);
+      marks.push_back(*mark);
+    }
+  }
+}
+
 }  // namespace
+
+Marks::Marks(std::span<const Mark> marks, cv::Size size)
+    : tiles_(size / kTilePx + cv::Size(1, 1)), marks_(marks.size()), starts_(tiles_.area() + 1) {
+  const auto start_of = [&](const Mark& mark) -> int& {
+    const cv::Point tile = TileAt(mark.position());
+    return starts_[tile.y * tiles_.width + tile.x];
+  };
+  for (const Mark& mark : marks) ++start_of(mark);
+  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+  for (const Mark& mark : marks) marks_[--start_of(mark)] = mark;
+}
 
 Ground Paint::GroundAt(Vec2 pixel) const {
   const bool inside = pixel.x >= kBorderPx && pixel.y >= kBorderPx &&
@@ -105,11 +147,6 @@ Ground Paint::GroundAt(Vec2 pixel) const {
   if (!inside) return Ground::kHidden;
   return static_cast<Ground>(
       ground(static_cast<int>(pixel.y) / kGroundCellPx, static_cast<int>(pixel.x) / kGroundCellPx));
-}
-
-std::span<const Mark> Paint::Between(double top, double bottom) const {
-  return {std::ranges::lower_bound(marks, top, {}, &Mark::y),
-          std::ranges::upper_bound(marks, bottom, {}, &Mark::y)};
 }
 
 bool StandsOnTurf(const cv::Rect2d& box, const Paint& paint) {
@@ -120,38 +157,28 @@ bool StandsOnTurf(const cv::Rect2d& box, const Paint& paint) {
 }
 
 Paint FindPaint(const cv::Mat3b& picture, std::span<const cv::Rect2d> players) {
-  constexpr int kCell = Paint::kGroundCellPx;
   const cv::Mat1f logs = LogBrightness(picture);
-  std::array<cv::Mat1f, kScales.size()> blurred;
+  Blurs blurred;
   for (size_t i = 0; i < kScales.size(); ++i) {
     const int taps = 2 * kScales[i].flank_px + 1;
     cv::GaussianBlur(logs, blurred[i], {taps, taps}, kScales[i].sigma_px);
   }
-  const cv::Mat1f grain = Grain(blurred[0], blurred[1], picture.size() / kCell);
+  const cv::Mat1f grain = Grain(blurred[0], blurred[1]);
 
   Paint paint{picture.size(), FindTurf(picture, grain), {}};
   for (const cv::Rect2d& box : players) {
     cv::rectangle(paint.ground, box.tl() / kCell, box.br() / kCell,
                   static_cast<int>(Ground::kHidden), cv::FILLED);
   }
+  std::vector<Mark> marks;
   for (int y = kBorderPx; y < picture.rows - kBorderPx; ++y) {
-    for (int x = kBorderPx; x < picture.cols - kBorderPx; ++x) {
-      if (static_cast<Ground>(paint.ground(y / kCell, x / kCell)) != Ground::kTurf) continue;
-      const float noise = std::max<float>(grain(y / kCell, x / kCell), kLeastGrain);
-      // A crest is brighter than its surroundings, which rules out most pixels at once.
-      if (blurred[0](y, x) - blurred[1](y, x) < noise / 2) continue;
-      const float narrow = Rise(blurred[0], x, y, kScales[0].flank_px);
-      const float wide = Rise(blurred[1], x, y, kScales[1].flank_px);
-      const float contrast = std::max(narrow, wide) / noise;
-      if (contrast < kLeastContrast) continue;
-      if (std::optional<Mark> mark = Crest(blurred[narrow >= wide ? 0 : 1], x, y)) {
-        mark->strength = std::min(1.0F, contrast / kFullContrast);
-        paint.marks.push_back(*mark);
-      }
+    for (int x = kBorderPx; x + kCell <= picture.cols - kBorderPx; x += kCell) {
+      if (static_cast<Ground>(paint.ground(y / kCell, x / kCell)) == Ground::kTurf)
+        AddMarksOfRun(blurred, x, y, std::max<float>(grain(y / kCell, x / kCell), kLeastGrain),
+                      marks);
     }
   }
-  std::ranges::stable_sort(paint.marks, {}, &Mark::y);
-  paint.marks.shrink_to_fit();
+  paint.marks = Marks(marks, picture.size());
   return paint;
 }
 

@@ -22,6 +22,39 @@ struct Mark {
   Vec2 normal() const { return {normal_x, normal_y}; }
 };
 
+// A picture's marks, filed by square tiles so that those near a pixel are quick to find.
+class Marks {
+ public:
+  Marks() = default;
+  // They must lie within the picture.
+  Marks(std::span<const Mark> marks, cv::Size size);
+
+  const std::vector<Mark>& all() const { return marks_; }
+
+  // Visits every mark within `reach` of `centre` in x and in y, and some that are a little farther.
+  void VisitNear(Vec2 centre, Vec2 reach, const auto& visit) const {
+    if (marks_.empty()) return;
+    const cv::Point first = TileAt(centre - reach);
+    const cv::Point last = TileAt(centre + reach);
+    for (int row = first.y; row <= last.y; ++row) {
+      const int end = starts_[row * tiles_.width + last.x + 1];
+      for (int i = starts_[row * tiles_.width + first.x]; i < end; ++i) visit(marks_[i]);
+    }
+  }
+
+ private:
+  static constexpr int kTilePx = 8;
+
+  cv::Point TileAt(Vec2 pixel) const {
+    return {static_cast<int>(std::clamp(pixel.x / kTilePx, 0.0, tiles_.width - 1.0)),
+            static_cast<int>(std::clamp(pixel.y / kTilePx, 0.0, tiles_.height - 1.0))};
+  }
+
+  cv::Size tiles_;
+  std::vector<Mark> marks_;  // tile by tile, in rows
+  std::vector<int> starts_;  // of each tile's marks, and then their count
+};
+
 enum class Ground : uint8_t { kOther, kTurf, kHidden };
 
 // What one frame shows of the field's paint.
@@ -29,14 +62,11 @@ struct Paint {
   static constexpr int kGroundCellPx = 4;
 
   cv::Size size;
-  cv::Mat1b ground;         // a Ground for each cell
-  std::vector<Mark> marks;  // in order of y
+  cv::Mat1b ground;  // a Ground for each cell
+  Marks marks;
 
   // kHidden outside the picture.
   Ground GroundAt(Vec2 pixel) const;
-
-  // The marks whose y lies between the two.
-  std::span<const Mark> Between(double top, double bottom) const;
 };
 
 // Whether there is turf beside or below a person's box, as there is not in a crowd or on a bench.

@@ -1,5 +1,7 @@
 #include "tracking/registration/shot_camera.h"
 
+#include <tbb/parallel_for.h>
+
 #include <algorithm>
 #include <array>
 #include <tuple>
@@ -105,9 +107,11 @@ Finding SearchAfresh(const Paint& paint, const Field& field, const Camera& last)
   return best;
 }
 
+enum class Motion { kSound, kMisleading };
+
 // Finds the aims from the frame after `first` on. Notes where the paint contradicts the motion.
 void Sweep(std::span<const GroundEvidence> frames, const Field& field, int first, int step,
-           ShotCamera& camera, std::vector<bool>& motion_is_sound) {
+           ShotCamera& camera, std::span<Motion> motions) {
   std::vector<Aim>& aims = camera.aims;
   int frames_lost = 0;
   double last_evidence = 0;
@@ -118,7 +122,7 @@ void Sweep(std::span<const GroundEvidence> frames, const Field& field, int first
     const auto consider = [&](const Finding& other, double lead) {
       if (other.evidence < std::max(best.evidence, 0.0) + lead) return;
       best = other;
-      motion_is_sound[std::max(i, i - step)] = false;
+      motions[std::max(i, i - step)] = Motion::kMisleading;
     };
     if (i - step != first && best.evidence < std::max(last_evidence, kLeastEvidence) / 2) {
       consider(StepByMomentum(paint, field, known, aims[i - 2 * step]), kLeastEvidence / 4);
@@ -166,10 +170,16 @@ std::vector<Seed> FindSeeds(std::span<const GroundEvidence> frames, const Field&
                             const std::optional<Mount>& known) {
   std::vector<std::pair<double, Seed>> found;
   const int searches = std::min(kFramesSearched, 1 + Count(frames) / 8);
+  const auto frame_of = [&](int search) {
+    return (4 * search + 1) * Count(frames) / (4 * searches);
+  };
+  std::vector<std::vector<CameraCandidate>> candidates(searches);
+  tbb::parallel_for(0, searches, [&](int i) {
+    candidates[i] = SearchCamera(frames[frame_of(i)].paint, field, known);
+  });
   for (int i = 0; i < searches; ++i) {
-    const int frame = (4 * i + 1) * Count(frames) / (4 * searches);
-    for (const auto& [camera, evidence] : SearchCamera(frames[frame].paint, field, known)) {
-      if (evidence >= kLeastEvidence) found.emplace_back(evidence, Seed{frame, camera});
+    for (const auto& [camera, evidence] : candidates[i]) {
+      if (evidence >= kLeastEvidence) found.emplace_back(evidence, Seed{frame_of(i), camera});
     }
   }
   std::ranges::stable_sort(found, std::greater(), [](const auto& entry) { return entry.first; });
@@ -187,12 +197,13 @@ std::vector<Seed> FindSeeds(std::span<const GroundEvidence> frames, const Field&
 ShotCamera FollowCamera(std::span<const GroundEvidence> frames, const Field& field,
                         const Seed& seed) {
   ShotCamera camera{seed.camera.mount, std::vector<Aim>(frames.size(), seed.camera.aim)};
-  std::vector<bool> motion_is_sound(frames.size(), true);
-  for (const int step : {1, -1}) Sweep(frames, field, seed.frame, step, camera, motion_is_sound);
+  std::vector<Motion> motions(frames.size(), Motion::kSound);
+  tbb::parallel_for(-1, 2, 2,
+                    [&](int step) { Sweep(frames, field, seed.frame, step, camera, motions); });
   for (const double tolerance_px : {4.0, 3.0}) {
     std::vector<FrameFit> fits = Review(frames, field, tolerance_px, camera);
     for (size_t i = 0; i < fits.size(); ++i) {
-      if (!motion_is_sound[i]) fits[i].motion = {};
+      if (motions[i] == Motion::kMisleading) fits[i].motion = {};
     }
     std::ranges::copy(seed.anchors, std::back_inserter(fits[seed.frame].paint));
     FitCamera(camera.mount, fits);

@@ -50,18 +50,19 @@ std::optional<Spot> SpotAt(const Projection& projection, Vec2 on_field) {
 std::optional<Vec2> StrokeNear(const Paint& paint, const Spot& spot, Vec2 centre, double along_px,
                                double across_px, double least_alignment, double least_strength) {
   const Vec2 along = spot.along();
-  const double reach = std::abs(along.y) * along_px + std::abs(along.x) * across_px;
+  const Vec2 reach = {std::abs(along.x) * along_px + std::abs(along.y) * across_px,
+                      std::abs(along.y) * along_px + std::abs(along.x) * across_px};
   double strength = 0;
   Vec2 sum;
-  for (const Mark& mark : paint.Between(centre.y - reach, centre.y + reach)) {
+  paint.marks.VisitNear(centre, reach, [&](const Mark& mark) {
     const Vec2 offset = mark.position() - centre;
     if (std::abs(Cross(offset, along)) > across_px || std::abs(Dot(offset, along)) > along_px ||
         std::abs(Cross(mark.normal(), along)) < least_alignment) {
-      continue;
+      return;
     }
     strength += mark.strength;
     sum += mark.strength * mark.position();
-  }
+  });
   return strength >= least_strength ? std::optional(sum / strength) : std::nullopt;
 }
 

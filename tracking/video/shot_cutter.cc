@@ -4,6 +4,8 @@
 #include <cmath>
 #include <opencv2/imgproc.hpp>
 
+#include "tracking/video/quarter.h"
+
 namespace filmroom::tracking {
 namespace {
 
@@ -39,7 +41,7 @@ bool IsJolt(const cv::Mat& before, const cv::Mat& now, double change) {
 
 bool ShotCutter::StartsShot(const Frame& frame) {
   cv::Mat thumbnail;
-  cv::resize(frame.picture, thumbnail, kThumbnailSize, 0, 0, cv::INTER_AREA);
+  cv::resize(QuarterSize(frame.picture), thumbnail, kThumbnailSize, 0, 0, cv::INTER_AREA);
   cv::blur(thumbnail, thumbnail, {kBlurPx, kBlurPx});
   bool cut = frame.picture.size() != size_;
   if (!cut) {
