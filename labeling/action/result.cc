@@ -34,6 +34,13 @@ double ForwardProgress(const Possession& possession) {
   return farthest + kReachYd;
 }
 
+// By the ground that he covers, since a track's velocity is least sure at its very end.
+bool StillRunning(const Possession& possession) {
+  const int first = std::max(possession.end_tick - kForwardProgressTicks, 0);
+  return Distance(possession.player->At(first), possession.player->At(possession.end_tick)) >
+         kWrappedUpYdPerS * kForwardProgressTicks * kTickS;
+}
+
 EventKind Ending(const Scene& scene, const Possession& possession) {
   if (possession.outcome == Outcome::kIncomplete) return EventKind::kIncompletion;
   if (possession.outcome == Outcome::kInterception) return EventKind::kInterception;
@@ -76,10 +83,8 @@ void DescribePass(const Scene& scene, const Possession& possession, std::span<co
 
 std::optional<double> MeasureGain(const Scene& scene, const Possession& possession) {
   if (possession.outcome == Outcome::kIncomplete) return 0;
-  const bool still_running =
-      !possession.end_is_seen &&
-      Norm(possession.player->Velocity(possession.end_tick)) > kWrappedUpYdPerS;
-  if (!possession.carried() || still_running) return std::nullopt;
+  if (!possession.carried() || (!possession.end_is_seen && StillRunning(possession)))
+    return std::nullopt;
   const double progress = ForwardProgress(possession);
   return std::min(progress, scene.yards_to_goal.value_or(progress));
 }

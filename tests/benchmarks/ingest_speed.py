@@ -18,7 +18,7 @@ from pathlib import Path
 from register_stills import ffmpeg
 
 CHIP_CLIP = "high/nfl_toss.mp4"
-PEER_CLIPS = (CHIP_CLIP, "tv/ncaa_keeper.mp4", "amateur/day_1.mp4")
+PEER_CLIPS = ("tv/nfl_sack.mp4", "tv/ncaa_pistol_run.mp4", "amateur/dark_4.mp4")
 PEER_HEIGHTS = (270, 360, 450, 540, 720)
 THREADS = 2
 RUNS = 16  # of each play

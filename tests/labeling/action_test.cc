@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "data/tables/tracking_reader.h"
+#include "labeling/action/result.h"
 #include "labeling/action/segmentation.h"
 #include "labeling/training/film_faults.h"
 #include "tests/support/fixtures.h"
@@ -152,6 +153,13 @@ TEST(Doubt, IsRaisedAndTheGainLeftBlankWhenTracksStopMidRun) {
   const Play play = LabelPlay(recording, LabelingKnowledge());
   EXPECT_THAT(play.note, HasSubstr("stop before"));
   EXPECT_FALSE(play.chart.gain.has_value());
+}
+
+TEST(MeasureGain, IsNotLeftBlankForAJerkAtTheEndOfAHeldRunnersTrack) {
+  Actor runner{.path = std::vector(30, Vec2{0, 4})};
+  runner.path.push_back({1.2, 4});
+  const Possession held{Outcome::kRush, &runner, 10, 10, 30, /*end_is_seen=*/false};
+  EXPECT_NEAR(MeasureGain({}, held).value_or(0), 4, 0.5);
 }
 
 TEST(Labeler, GivesAChartOrAReasonForAnyFragments) {

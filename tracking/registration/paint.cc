@@ -48,7 +48,12 @@ cv::Mat1f Grain(const cv::Mat1f& fine, const cv::Mat1f& coarse) {
   cv::Mat detail;
   cv::absdiff(fine, coarse, detail);
   QuarterSize(detail).convertTo(detail, CV_8U, kLevelsPerUnit);
-  cv::medianBlur(detail, detail, 11);
+  // OpenCV's medians are quick up to 5 wide, so a wide one is taken as a median of medians.
+  const cv::Size cells = detail.size();
+  cv::medianBlur(detail, detail, 5);
+  cv::resize(detail, detail, {}, 0.5, 0.5, cv::INTER_NEAREST);
+  cv::medianBlur(detail, detail, 5);
+  cv::resize(detail, detail, cells);
   cv::Mat1f grain;
   detail.convertTo(grain, CV_32F, 1.5 / kLevelsPerUnit);
   return grain;
