@@ -2,17 +2,28 @@
 
 #include <mutex>
 #include <set>
+#include <unordered_map>
 
 #include "data/model/text.h"
 
 namespace filmroom::learner {
+namespace {
 
-Symbol::Symbol(std::string_view text) {
+const std::string& Intern(std::string_view text) {
   static std::mutex mutex;
   static std::set<std::string, std::less<>> words;
   const std::lock_guard lock(mutex);
-  const auto known = words.find(text);
-  text_ = &*(known != words.end() ? known : words.emplace(text).first);
+  return *words.emplace(text).first;
+}
+
+}  // namespace
+
+// Each thread remembers the words that it has met, so that rollouts do not queue for the lock.
+Symbol::Symbol(std::string_view text) {
+  thread_local std::unordered_map<std::string_view, const std::string*> met;
+  const auto known = met.find(text);
+  text_ = known != met.end() ? known->second : &Intern(text);
+  if (known == met.end()) met.emplace(*text_, text_);
 }
 
 Value ValueOf(std::string_view text) {

@@ -115,6 +115,7 @@ std::vector<learner::Percept> Senses::Perceive(const PerceptualState& state) {
   const bool may_pass = state.ball.holder == "QB";
 
   std::vector<learner::Percept> percepts;
+  percepts.reserve(2 * state.players.size());
   std::vector<std::pair<double, size_t>> windows;  // each with its receiver's percept
   for (const PlayerPercept& player : state.players) {
     const Memory& memory = Remember(player, state.tick);

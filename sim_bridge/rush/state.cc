@@ -27,6 +27,7 @@ std::optional<int> State::Runner() const {
 
 PerceptualState Perceive(const State& state) {
   PerceptualState seen{.tick = state.tick};
+  seen.players.reserve(state.players.size());
   for (const Player& player : state.players)
     seen.players.push_back(
         {player.role, player.side, player.role, player.position, player.velocity});

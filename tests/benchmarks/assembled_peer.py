@@ -39,18 +39,18 @@ class Peer:
         people = found["labels"] == self.network.config.label2id["person"]
         return supervision.Detections(found["boxes"][people].numpy(), confidence=found["scores"][people].numpy())
 
-    def recall(self, folder: Path) -> float:
-        """The share found of the boxes in `folder`/boxes.csv."""
+    def recall_and_seconds(self, folder: Path) -> tuple[float, float]:
+        """The share found of the boxes in `folder`/boxes.csv, and the time that a picture takes."""
         with (folder / "boxes.csv").open(newline="") as file:
             rows = list(csv.DictReader(file))
-        matched = 0
-        for image in {row["image"] for row in rows}:
+        images, matched, started = {row["image"] for row in rows}, 0, time.monotonic()
+        for image in images:
             boxes = [[float(r[k]) for k in ("left", "top", "width", "height")] for r in rows if r["image"] == image]
             found = self.detect(cv2.imread(str(folder / image)))
             if len(found):
                 near = supervision.box_iou_batch(supervision.xywh_to_xyxy(np.array(boxes)), found.xyxy) > LEAST_OVERLAP
                 matched += int(near[linear_sum_assignment(near, maximize=True)].sum())
-        return matched / len(rows)
+        return matched / len(rows), (time.monotonic() - started) / len(images)
 
     def seconds_to_track(self, clip: Path) -> float:
         started = time.monotonic()

@@ -19,7 +19,7 @@ from register_stills import ffmpeg
 
 CHIP_CLIP = "high/nfl_toss.mp4"
 PEER_CLIPS = ("tv/nfl_sack.mp4", "tv/ncaa_pistol_run.mp4", "amateur/dark_4.mp4")
-PEER_HEIGHTS = (270, 360, 450, 540, 720)
+PEER_HEIGHTS = (180, 270, 540)
 THREADS = 2
 RUNS = 16  # of each play
 
@@ -114,20 +114,25 @@ class Benchmark:
             plays = len(list(library.glob("plays/*.h5")))
             learned = run(self.binary, "learn", library, "--threads", 1)
             tell(**{f"learn_ms_a_play_of_{plays}": 1000 * learned.seconds / plays})
-        simulated = run(self.binary, "simulate", library, "--runs", RUNS, "--threads", 1)
-        tell(rollouts_a_second=RUNS * int(simulated.printed["Ran"].split()[0]) / simulated.seconds)
+        # The difference leaves out the reading and storing of each play.
+        few, many = (run(self.binary, "simulate", library, "--runs", runs, "--threads", 1) for runs in (1, 1 + RUNS))
+        tell(rollouts_a_second=RUNS * int(many.printed["Ran"].split()[0]) / (many.seconds - few.seconds))
 
     def peer(self) -> None:
         """The peer is timed at the least height at which it finds most of the players."""
         import assembled_peer  # PyTorch, which the other parts can do without
 
+        able = []
         for height in PEER_HEIGHTS:
             peer = assembled_peer.Peer(self.peer_model, height, THREADS)
-            tell(**{f"peer_recall_at_{height}p": (recall := peer.recall(self.data / "frames/complete"))})
+            recall, seconds = peer.recall_and_seconds(self.data / "frames/complete")
+            tell(**{f"peer_recall_at_{height}p": recall, f"peer_s_a_picture_at_{height}p": seconds})
             if recall > 0.5:
-                break
+                able.append(peer)
+        if not able:
+            raise SystemExit(f"{self.peer_model} does not find most of the players")
         clips = [self.data / "film" / clip for clip in PEER_CLIPS]
-        theirs, ours = sum(map(peer.seconds_to_track, clips)), self.ingest(clips, self.folder())["ingest_s"]
+        theirs, ours = sum(map(able[0].seconds_to_track, clips)), self.ingest(clips, self.folder())["ingest_s"]
         scored = run("python3", self.data / "score.py", "boxes", "--binary", self.binary)
         tell(our_recall=float(scored.printed["recall"]), peer_film_s=sum(map(seconds_of, clips)))
         tell(peer_s=theirs, our_s=ours, times_peer=theirs / ours)
