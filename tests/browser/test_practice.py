@@ -40,3 +40,19 @@ def test_a_recorded_player_is_deployed_as_a_teammate_and_stopped(room, page):
     page.get_by_role("button", name="Stop").click()
     expect(page.locator("figcaption")).to_have_text("Ready")
     assert run_down(page, "S1") < shown - 2
+
+
+def test_the_players_are_drawn_even_if_the_lineup_comes_before_the_page_is_shown(room, page):
+    def slowly(route):
+        page.wait_for_timeout(1000)
+        route.continue_()
+
+    page.route("**/api/teammates*", slowly)
+    page.goto(room.address + "#/practice")
+    page.wait_for_function(
+        """() => {
+          const field = document.querySelector("canvas");
+          const pixels = field?.getContext("2d").getImageData(0, 0, field.width || 1, field.height || 1);
+          return pixels?.data.some(Boolean);
+        }"""
+    )

@@ -56,6 +56,8 @@ class Practice {
   constructor(plays) {
     this.plays = plays;
     this.choice = { play: plays[0], defense: recall("defense", "0"), role: "" };
+    // A canvas has no size until it is on the page, and a new size wipes it.
+    new ResizeObserver(() => this.draw()).observe(this.field.element);
   }
 
   /** @param {Partial<Practice["choice"]>} change */
@@ -112,6 +114,7 @@ class Practice {
   draw() {
     const { frames } = this;
     const last = frames[frames.length - 1];
+    if (!last) return;
     const players = last.players.map(({ role, side }, i) => ({ id: role, role, side, path: frames.map((frame) => frame.players[i].at) }));
     const bounds = boundsOf([[-22, -9], [22, 24], ...players.flatMap(({ path }) => path)]);
     const scene = { players, snapTick: 0, carrier: last.holder, ball: frames.map(({ ball }) => ball), ground: rushGround(last.yards_to_goal), bounds };
