@@ -21,10 +21,20 @@ std::vector<const Actor*> Select(const std::vector<Actor>& actors, const auto& w
   return chosen;
 }
 
-int LastTick(std::span<const Track> tracks, double snap_s) {
+// A pile can push on at a walk, so a table that marks the end is believed.
+int EarliestEndTick(std::span<const Event> events, double snap_s) {
+  const auto end = std::ranges::find_if(events, [](const Event& event) {
+    return event.kind == EventKind::kTackle || event.kind == EventKind::kTouchdown;
+  });
+  return std::max(kShortestPlayTicks,
+                  end == events.end() ? 0 : Round((end->time_s - snap_s) / kTickS) + 1);
+}
+
+int LastTick(const Recording& recording, double snap_s) {
+  const std::vector<Track>& tracks = recording.tracks;
   const int recorded =
       std::clamp(Round((TickTimes(tracks).back() - snap_s) / kTickS), 0, kLongestPlayTicks);
-  for (int tick = kShortestPlayTicks; tick < recorded; ++tick) {
+  for (int tick = EarliestEndTick(recording.events, snap_s); tick < recorded; ++tick) {
     const double time_s = snap_s + tick * kTickS;
     std::vector<double> speeds;
     for (const Track& track : tracks) {
@@ -91,7 +101,7 @@ const Actor* Scene::Quarterback() const {
 Scene SetScene(const Recording& recording, const Line& line, double snap_s) {
   const Field& field = recording.field;
   const Scrimmage& scrimmage = line.scrimmage;
-  Scene scene{snap_s, LastTick(recording.tracks, snap_s), scrimmage};
+  Scene scene{snap_s, LastTick(recording, snap_s), scrimmage};
   std::tie(scene.left_sideline, scene.right_sideline) = std::minmax(
       {scrimmage.OffenseFromField({0, 0}).x, scrimmage.OffenseFromField({0, field.width}).x});
   if (recording.x_is_absolute) {

@@ -78,6 +78,24 @@ void Carry(std::string Tags::*name, const std::string& what, size_t moments, dou
   }
 }
 
+void PutMostTypicalFirst(std::span<const Entry> entries, std::vector<size_t>& group) {
+  constexpr size_t kMostCompared = 12;
+  constexpr double kWhollyUnlikeYd = 10;
+  const std::vector<size_t> some = EvenSample(group, kMostCompared);
+  std::vector<double> totals_yd;
+  for (const size_t one : some) {
+    double& total_yd = totals_yd.emplace_back();
+    for (const size_t other : some) {
+      const auto apart_yd = [&](bool mirrored) {
+        return Unlikeness(entries[one].sketch, entries[other].sketch, mirrored, kAllMoments);
+      };
+      total_yd += std::min({apart_yd(false), apart_yd(true), kWhollyUnlikeYd});
+    }
+  }
+  const size_t typical = some[std::ranges::min_element(totals_yd) - totals_yd.begin()];
+  std::swap(group.front(), *std::ranges::find(group, typical));
+}
+
 }  // namespace
 
 std::vector<Likeness> FindSimilar(const Entry& play, std::span<const Entry* const> among,
@@ -122,6 +140,7 @@ std::vector<std::vector<size_t>> GroupByWhatWasRun(std::span<const Entry> entrie
   }
   std::vector<std::vector<size_t>> all;
   for (auto& set : sets) std::ranges::move(set.second, std::back_inserter(all));
+  for (std::vector<size_t>& group : all) PutMostTypicalFirst(entries, group);
   std::ranges::stable_sort(all, std::greater(), [](const auto& group) { return group.size(); });
   return all;
 }

@@ -18,7 +18,7 @@ std::vector<Likeness> FindSimilar(const Entry& play, std::span<const Entry* cons
                                   size_t count);
 
 // Groups some of the entries by what their players did, whatever they are called and to whichever
-// side. The largest group comes first, and each starts with the play that the others are like.
+// side. The largest group comes first, and each starts with its most typical play.
 std::vector<std::vector<size_t>> GroupByWhatWasRun(std::span<const Entry> entries,
                                                    std::span<const size_t> plays);
 

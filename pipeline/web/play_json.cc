@@ -61,7 +61,7 @@ double TopSpeed(const Track& track, const Chart& chart) {
   constexpr double kOverS = 0.5;
   double farthest_yd = 0;
   for (const TrackSample& sample : track.samples) {
-    if (sample.time_s >= chart.snap_s && sample.time_s + kOverS <= chart.end_s)
+    if (sample.time_s >= chart.snap_s && (!chart.end_s || sample.time_s + kOverS <= *chart.end_s))
       farthest_yd =
           std::max(farthest_yd, Distance(sample.position, track.At(sample.time_s + kOverS)));
   }

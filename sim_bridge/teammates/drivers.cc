@@ -89,10 +89,20 @@ bool MustChase(const rush::State& state, int player) {
   return state.players[player].side == Side::kDefense && state.Runner();
 }
 
+// Remembered moves can take a pursuit angle, but they cannot meet a pass or a runner who cuts.
+bool MustClose(const rush::State& state, int player) {
+  constexpr double kClosingYd = 10;
+  if (state.flight) return state.players[player].side == Side::kDefense;
+  if (!MustChase(state, player)) return false;
+  const Vec2 offset = state.players[player].position - state.BallPosition();
+  return Norm(offset) < kClosingYd || offset.y < 0;
+}
+
 }  // namespace
 
 Driver ByCases(const Teammate& teammate) {
-  return [&teammate](const Down& down, int player) {
+  return [&teammate](const Down& down, int player) -> std::optional<rush::Action> {
+    if (MustClose(down.state(), player)) return std::nullopt;
     return std::visit([&](const auto& base) { return Decide(base, down, player); }, teammate.cases);
   };
 }

@@ -155,6 +155,15 @@ TEST(Doubt, IsRaisedAndTheGainLeftBlankWhenTracksStopMidRun) {
   EXPECT_FALSE(play.chart.gain.has_value());
 }
 
+TEST(Labeler, FollowsAPlayToItsMarkedEndThoughEveryoneHasSlowedToAWalk) {
+  synthetic::Staging staging = OwnThirtyFive();
+  staging.after_whistle_s = 6;
+  Recording recording = Perform(TossRight(), staging);
+  const double end_s = recording.tracks.front().samples.back().time_s - 0.5;
+  recording.events = {{end_s, EventKind::kTackle}};
+  EXPECT_NEAR(LabelPlay(recording, LabelingKnowledge()).chart.end_s.value_or(0), end_s, 0.15);
+}
+
 TEST(MeasureGain, IsNotLeftBlankForAJerkAtTheEndOfAHeldRunnersTrack) {
   Actor runner{.path = std::vector(30, Vec2{0, 4})};
   runner.path.push_back({1.2, 4});

@@ -60,6 +60,18 @@ TEST_F(ScoutingReport, GroupsPlaysByWhatWasRunAndLeavesPenaltiesOutOfGains) {
   EXPECT_EQ(favourites[0].fronts.rows.at(0).mean_gain_yd, gain);
 }
 
+TEST_F(ScoutingReport, DrawsAMostRunPlayFromItsTypicalRunAndNotItsFirst) {
+  const Play usual = Label(TossRight());
+  Play odd = Label(BuckSweep());
+  odd.chart.formation = usual.chart.formation;
+  odd.chart.call = usual.chart.call;
+  Add("a", odd);
+  Add("b", usual);
+  Add("c", usual);
+  const FavouritePlay favourite = Report().favourites.at(0);
+  EXPECT_THAT(favourite.tally.all.plays, ElementsAre(1, 0, 2));
+}
+
 TEST_F(ScoutingReport, WritesCardsInTheOrderNamed) {
   Add("a", Label(TossRight()), {{.fix = Fix::kCall, .value = "Toss Rt"}});
   Add("b", Label(BuckSweep()), {{.fix = Fix::kCall, .value = "<Buck>"}});

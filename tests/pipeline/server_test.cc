@@ -54,6 +54,19 @@ TEST_F(Server, AsksForItsTokenWhenItListens) {
       200);
 }
 
+TEST_F(Server, GivesTopSpeedsEvenIfTheFilmStopsBeforeThePlay) {
+  Play play = Label(TossRight());
+  play.id = "cut";
+  play.chart.end_s.reset();
+  library::Library::OpenOrCreate(scratch / "lib").Store(play);
+  Start();
+  const Json shown = Get("play?id=cut");
+  double fastest = 0;
+  for (const Json& player : shown.at("players"))
+    fastest = std::max(fastest, player.at("top_speed").get<double>());
+  EXPECT_GT(fastest, 5);
+}
+
 TEST_F(Server, SaysWhenItsPortIsTaken) {
   Start();
   EXPECT_EQ(Filmroom(fmt::format("serve lib --port {}", port)), 1);

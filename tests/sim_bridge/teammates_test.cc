@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "data/model/error.h"
+#include "data/model/statistics.h"
 #include "sim_bridge/rollout.h"
 #include "sim_bridge/teammates/drills.h"
 #include "sim_bridge/teammates/practice.h"
@@ -62,6 +63,24 @@ TEST_F(Teammates, LeaveThePlayerToHisUsualWayOnceCleared) {
   Clear(teammate);
   EXPECT_EQ(Moved("S1", [&](Down& down) { down.Drive(15, ByCases(teammate)); }),
             Moved("S1", Lineup()));
+}
+
+TEST_F(Teammates, OnDefenseStillRunDownARunner) {
+  Teammate defense = NewTeammate("defense", Engine::kGrid);
+  for (int i = 0; i < Count(filmed.percepts.front().players); ++i) {
+    if (filmed.percepts.front().players[i].side == Side::kDefense)
+      Teach(defense, {Watch(filmed.percepts, i, Engine::kGrid)});
+  }
+  const Play dive = Label(FlexboneDive());
+  const RushPlay run = InRush(dive);
+  const learner::Knowledge skills = LearnedFrom(dive);
+  const Lineup fielded = [&](Down& down) {
+    for (int i = 8; i < 16; ++i) down.Drive(i, ByCases(defense));
+  };
+  std::vector<double> gains(12);
+  for (int i = 0; i < Count(gains); ++i)
+    gains[i] = RollOut(run, skills, StockRules(), MatchupFor(run, i, 1), fielded).gain;
+  EXPECT_LT(Median(gains), 15) << testing::PrintToString(gains);
 }
 
 TEST_F(Teammates, ADefenderCanBeDrivenByASkillOrAScript) {

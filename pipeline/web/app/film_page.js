@@ -48,7 +48,7 @@ function dropZone() {
     return h("span", {}, box, button(words, () => box.click()));
   };
   const zone = div("panel drop",
-    h("h2", {}, "Drop clips, a folder for each game, or a breakdown sheet"),
+    h("h2", {}, "Drop clips, a folder for each game, a breakdown sheet or tracking tables"),
     quiet("A whole game in one file works too. Nothing leaves this computer."),
     div("row", chooser("Choose files", false), chooser("Choose a folder", true)),
     question);

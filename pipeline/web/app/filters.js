@@ -12,6 +12,7 @@ function teams() {
 export function withScoutedTeam(query) {
   const first = state.library.games.some((game) => game.scouted) ? teams()[0] : "";
   const team = recall("team", first);
+  if (team) remember("team", team); // so that naming another does not change the page
   if (!query.has("team") && !query.has("figure") && teams().includes(team)) query.set("team", team);
   return query;
 }

@@ -40,8 +40,10 @@ async function show() {
   const visit = ++visits;
   page?.onClose?.();
   page = undefined;
+  main.ariaBusy = "true";
   const opened = await open(name, new URLSearchParams(query));
   if (visit !== visits) return opened.onClose?.();
+  main.ariaBusy = null;
   page = opened;
   fill(main, opened.element);
   scrollTo(0, 0);
