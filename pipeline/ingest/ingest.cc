@@ -139,10 +139,13 @@ void RunGraph(Feed& feed, const std::optional<Field>& field, const Models& model
 
   size_t pieces = 0;
   flow::input_node<Message> source(graph, [&](tbb::flow_control& control) {
-    std::optional<Piece> piece;
-    Timed("decode", observer, [&] { piece = feed.Next(); });
-    if (!piece) control.stop();
-    return piece ? std::make_shared<Work>(Work{pieces++, *std::move(piece)}) : nullptr;
+    Message work;
+    Timed("decode", observer, [&] {
+      if (std::optional<Piece> piece = feed.Next())
+        work = std::make_shared<Work>(Work{pieces++, *std::move(piece)});
+    });
+    if (!work) control.stop();
+    return work;
   });
   flow::limiter_node<Message> limiter(graph, 2 * tbb::this_task_arena::max_concurrency() + 4);
   const auto stage = [&](std::string_view name, auto step) {

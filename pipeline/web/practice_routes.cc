@@ -34,7 +34,7 @@ std::vector<RushPlay> StockPlays(const Room& room) {
 
 std::pair<RushPlay, learner::Knowledge> PlayCalled(Room& room, const std::string& name) {
   for (RushPlay& stock : StockPlays(room)) {
-    if (stock.name == name) return {std::move(stock), {}};
+    if (stock.name == name) return {stock, {}};
   }
   const Play filmed = room.Load(name);
   std::optional<RushPlay> mapped = sim_bridge::MapToRush(filmed);

@@ -84,7 +84,8 @@ DrillResult Drill(Agents agents, const std::string& first, Agent plain, int tria
   plain.Anneal(seed);
   Agents emptied = agents;
   for (auto& [name, agent] : emptied) agent.Clear();
-  for (auto& [name, agent] : agents) {
+  for (auto& named : agents) {
+    Agent& agent = named.second;
     agent.Anneal(seed);
     result.cases += static_cast<int>(agent.cases().size());
   }

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <gmock/gmock.h>
 
 #include "tests/support/command_line.h"
@@ -40,7 +42,7 @@ TEST_F(TeammateCommands, CasesAreAddedRankedSharedAndCleared) {
   EXPECT_THAT(err, HasSubstr("--add"));
   ASSERT_EQ(Filmroom("teammate train lib back --role back --play 2 --add"), 0) << err;
   for (const std::string play : {"1", "2"}) {
-    ASSERT_EQ(Filmroom("teammate rank lib back " + play + " " + play + "00"), 0) << err;
+    ASSERT_EQ(Filmroom(fmt::format("teammate rank lib back {0} {0}00", play)), 0) << err;
     ASSERT_EQ(Filmroom("teammate list lib back"), 0);
     EXPECT_THAT(out, StartsWith(play + " "));
   }
