@@ -28,7 +28,7 @@ class Peer:
         self.network = AutoModelForObjectDetection.from_pretrained(model).eval()
         self.height = height
 
-    def detect(self, picture: NDArray[Any]) -> Any:
+    def detect(self, picture: NDArray[Any]) -> supervision.Detections:
         scale = self.height / picture.shape[0]
         small = cv2.cvtColor(
             cv2.resize(picture, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA), cv2.COLOR_BGR2RGB
