@@ -4,6 +4,7 @@ project(filmroom VERSION 0.1.0 LANGUAGES C CXX
 
 option(FILMROOM_TESTS "Build the tests, the benchmarks and the training tool" OFF)
 option(FILMROOM_WERROR "Treat warnings as errors" "$ENV{FILMROOM_WERROR}")
+set(FILMROOM_CONDA "" CACHE PATH "The conda environment to take the libraries from, if any")
 set(FILMROOM_SANITIZE "" CACHE STRING "Sanitizers to build with, as -fsanitize takes them")
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -12,8 +13,14 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)  # from CMake 3.28 on, scanning would turn unity builds off
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -ftree-vectorize -DNDEBUG")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Most of a file's compile time goes to the headers of OpenCV, Eigen and the standard library, so
+# each folder is compiled as one unit. Names that are local to a file must differ within a folder.
+option(CMAKE_UNITY_BUILD "Compile each folder's sources together" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 find_program(CCACHE ccache)
 if(CCACHE)
@@ -35,10 +42,12 @@ endif()
 include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
 
-# filmroom_library(NAME SOURCES file... [PUBLIC library...] [PRIVATE library...])
+# filmroom_library(NAME [PUBLIC library...] [PRIVATE library...]) makes the library filmroom::NAME
+# of the sources in the current folder.
 function(filmroom_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
-  add_library(filmroom_${name} STATIC ${arg_SOURCES})
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
+  file(GLOB sources CONFIGURE_DEPENDS *.cc)
+  add_library(filmroom_${name} STATIC ${sources})
   add_library(filmroom::${name} ALIAS filmroom_${name})
   target_include_directories(filmroom_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
   target_link_libraries(filmroom_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})

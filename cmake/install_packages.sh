@@ -4,6 +4,7 @@
 install_packages() {
   if ! command -v apt-get >/dev/null; then
     echo "This is not Debian or Ubuntu, so these packages are taken to be installed: $*" >&2
+    echo "If they are not, environment.yml gets them from conda-forge." >&2
     return
   fi
   local package missing=() as_root=()

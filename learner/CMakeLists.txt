@@ -1,11 +1,6 @@
-filmroom_library(skills
-  SOURCES skills/construction.cc skills/episode.cc skills/executor.cc skills/explanation.cc
-          skills/focus.cc skills/learning.cc skills/notation.cc skills/start_conditions.cc
-          skills/term.cc
-  PUBLIC filmroom::model)
-
-filmroom_library(cases
-  SOURCES cases/agent.cc cases/annealing.cc cases/box_tree.cc cases/grid_cases.cc cases/sight_cases.cc
-  PUBLIC filmroom::model)
+add_subdirectory(skills)
+add_subdirectory(cases)
 
 filmroom_resources(knowledge knowledge/football.concepts knowledge/football.skills knowledge/football.words)
+filmroom_resources(knowledge/defense
+  knowledge/defense/football.concepts knowledge/defense/football.skills knowledge/defense/football.words)

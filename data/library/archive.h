@@ -4,6 +4,7 @@
 #include <limits>
 #include <map>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -11,8 +12,11 @@
 #include <variant>
 #include <vector>
 
+#include <algorithm>
+#include <array>
+#include "data/base/enum_names.h"
 #include "data/model/goal.h"
-#include "data/model/names.h"
+#include "data/model/review.h"
 
 namespace filmroom::library {
 
@@ -39,9 +43,13 @@ class Appender {
     Find<Texts>(name).push_back(text);
   }
   void operator()(std::string_view name, const Goal& goal) { (*this)(name, ToText(goal)); }
+  // Flags are stored as codes. Their words are stored too, for other programs that read the file.
+  void operator()(std::string_view name, std::span<const ReviewFlag> flags);
   void operator()(std::string_view name, NamedEnum auto value) {
     (*this)(name, std::string(Name(value)));
   }
+  // A short list is stored as text, with a space after each number.
+  void operator()(std::string_view name, std::span<const double> numbers);
   void operator()(std::string_view name, double number) { Find<Numbers>(name).push_back(number); }
   template <typename T>
   void operator()(std::string_view name, const std::optional<T>& value) {
@@ -68,6 +76,14 @@ class Row {
   void operator()(std::string_view name, std::string& text) const { Read<Texts>(name, text); }
   void operator()(std::string_view name, Goal& goal) const {
     goal = GoalFromText(Get<std::string>(name));
+  }
+  void operator()(std::string_view name, std::vector<ReviewFlag>& flags) const;
+  void operator()(std::string_view name, std::vector<double>& numbers) const;
+  template <size_t N>
+  void operator()(std::string_view name, std::array<double, N>& numbers) const {
+    auto listed = Get<std::vector<double>>(name);
+    listed.resize(N);
+    std::ranges::copy(listed, numbers.begin());
   }
   void operator()(std::string_view name, double& number) const { Read<Numbers>(name, number); }
 
@@ -136,5 +152,8 @@ inline std::vector<Row> RowsOf(const Archive& archive, std::string_view name) {
   for (size_t i = 0; i < count; ++i) rows.emplace_back(table->second, i);
   return rows;
 }
+
+// The bytes of a column. Throws DamagedArchive if there is no such column.
+const Bytes& BytesIn(const Archive& archive, std::string_view table, std::string_view column);
 
 }  // namespace filmroom::library

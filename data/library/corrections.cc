@@ -1,22 +1,16 @@
 #include "data/library/corrections.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <set>
 
-#include "data/library/encoding.h"
+#include "data/base/files.h"
+#include "data/base/platform.h"
 #include "data/library/hdf5_file.h"
-#include "data/model/text.h"
 
 namespace filmroom::library {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr const char* kCorrections = "corrections";
 
 void MentionColumns(const std::string& name, auto& mention, auto& visit) {
   visit(name, mention.player);
@@ -35,7 +29,7 @@ void CorrectionColumns(auto& correction, auto&& visit) {
 }
 
 std::vector<Correction> Read(const fs::path& path) {
-  if (StampOf(path).empty()) return {};
+  if (FileStamp(path).empty()) return {};
   return ReadAndDecode(path, [](const Archive& archive) {
     std::vector<Correction> corrections;
     for (const Row& row : RowsOf(archive, kCorrections))
@@ -43,21 +37,6 @@ std::vector<Correction> Read(const fs::path& path) {
     return corrections;
   });
 }
-
-// The system lets go of it if the process dies. A disk that has no locks is used without.
-class FolderLock {
- public:
-  explicit FolderLock(const fs::path& folder)
-      : descriptor_(open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {
-    flock(descriptor_, LOCK_EX);
-  }
-  FolderLock(const FolderLock&) = delete;
-  FolderLock& operator=(const FolderLock&) = delete;
-  ~FolderLock() { close(descriptor_); }
-
- private:
-  int descriptor_;
-};
 
 }  // namespace
 
@@ -75,6 +54,13 @@ std::vector<Correction> LoadCorrectionsUnder(const Library& library, const std::
   }
   for (const fs::path& path : paths) std::ranges::move(Read(path), std::back_inserter(corrections));
   return corrections;
+}
+
+std::optional<Play> LoadCorrectedOriginal(const Library& library, const std::string& id) {
+  if (FileStamp(library.FileOf(kCorrections, id)).empty()) return std::nullopt;
+  if (library.Has(id)) return library.Load(id);
+  const fs::path removed = library.FileOf(kRemoved, id);
+  return FileStamp(removed).empty() ? std::nullopt : std::optional(library.LoadFile(removed).play);
 }
 
 void ChangeCorrections(const Library& library, const std::string& id,
@@ -95,17 +81,29 @@ void ChangeCorrections(const Library& library, const std::string& id,
   WriteArchive(path, archive);
 }
 
-Listing ListCorrected(const Library& library, const std::function<Play(Play)>& correct) {
-  std::vector<Source> sources;
+Listing ListCorrected(const Library& library, const std::function<Play(StoredPlay)>& correct) {
+  std::vector<IndexedFile> sources;
   for (const fs::path& path : ArchivesIn(library.folder() / kCorrections)) {
     const fs::path play = library.folder() / "plays" / path.filename();
-    if (const std::string stamp = StampOf(play); !stamp.empty())
-      sources.push_back({play, stamp + " " + StampOf(path)});
+    if (const std::string stamp = FileStamp(play); !stamp.empty())
+      sources.push_back({play, stamp + " " + FileStamp(path)});
   }
   return ListPlays(
-      sources,
-      [&](const Source& source) { return correct(ReadAndDecode(source.path, DecodePlay)); },
-      library.folder() / "corrected.h5");
+      sources, [&](const IndexedFile& source) { return correct(library.LoadFile(source.path)); },
+      library.folder() / "corrected.h5", library.paths());
+}
+
+Listing ListRelabeled(const Library& library, const std::map<std::string, std::string>& stamps,
+                      const std::string& name, const std::function<Play(StoredPlay)>& relabel) {
+  std::vector<IndexedFile> sources;
+  for (const auto& [id, stamp] : stamps) {
+    const fs::path play = library.FileOf("plays", id);
+    sources.push_back(
+        {play, FileStamp(play) + " " + FileStamp(library.FileOf(kCorrections, id)) + " " + stamp});
+  }
+  return ListPlays(
+      sources, [&](const IndexedFile& source) { return relabel(library.LoadFile(source.path)); },
+      library.folder() / (name + ".h5"), library.paths());
 }
 
 }  // namespace filmroom::library

@@ -6,13 +6,14 @@
 #include <vector>
 
 #include "data/library/archive.h"
+#include "data/library/library.h"
 #include "data/model/play.h"
 #include "data/model/rollout.h"
 
 namespace filmroom::library {
 
-Archive EncodePlay(const Play& play);
-Play DecodePlay(const Archive& archive);
+Archive EncodePlay(const StoredPlay& stored);
+StoredPlay DecodePlay(const Archive& archive);
 
 Archive EncodeRollouts(std::span<const Rollout> rollouts);
 std::vector<Rollout> DecodeRollouts(const Archive& archive);

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <mutex>
 
-#include "data/library/atomic_file.h"
-#include "data/model/error.h"
+#include "data/base/error.h"
+#include "data/base/files.h"
 
 namespace filmroom::library {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 constexpr const char* kVersionAttribute = "format_version";
 constexpr size_t kCompressedFromBytes =
     2048;  // smaller datasets gain less than a chunk index costs
-constexpr size_t kMostDatasetBytes = size_t{1} << 30;
+constexpr size_t kMaxDatasetBytes = size_t{1} << 30;
 
 template <typename Result>
 Result Checked(Result result) {
@@ -42,15 +42,17 @@ std::unique_lock<std::mutex> EnterHdf5() {
   return lock;
 }
 
-void WriteDataset(hid_t group, const std::string& name, hid_t type, hsize_t count,
-                  const void* data) {
+void WriteDataset(hid_t group, const std::string& name, hid_t type, hsize_t count, const void* data,
+                  Compression compression) {
   const Handle space(H5Screate_simple(1, &count, nullptr));
   const Handle settings(H5Pcreate(H5P_DATASET_CREATE));
   H5Pset_obj_track_times(*settings, false);
   if (count * H5Tget_size(type) >= kCompressedFromBytes) {
     H5Pset_chunk(*settings, 1, &count);
-    H5Pset_shuffle(*settings);
-    H5Pset_deflate(*settings, 1);
+    if (compression == Compression::kDeflate) {
+      H5Pset_shuffle(*settings);
+      H5Pset_deflate(*settings, 1);
+    }
     H5Pset_fletcher32(*settings);
   } else {
     H5Pset_layout(*settings, H5D_COMPACT);  // inside the header, under its checksum
@@ -60,12 +62,14 @@ void WriteDataset(hid_t group, const std::string& name, hid_t type, hsize_t coun
   if (count > 0) Checked(H5Dwrite(*dataset, type, H5S_ALL, H5S_ALL, H5P_DEFAULT, data));
 }
 
-void WriteColumn(hid_t group, const std::string& name, const Column& column) {
+void WriteColumn(hid_t group, const std::string& name, const Column& column,
+                 Compression compression) {
   if (const auto* numbers = std::get_if<Numbers>(&column)) {
-    return WriteDataset(group, name, H5T_NATIVE_DOUBLE, numbers->size(), numbers->data());
+    return WriteDataset(group, name, H5T_NATIVE_DOUBLE, numbers->size(), numbers->data(),
+                        compression);
   }
   if (const auto* bytes = std::get_if<Bytes>(&column)) {
-    return WriteDataset(group, name, H5T_NATIVE_UCHAR, bytes->size(), bytes->data());
+    return WriteDataset(group, name, H5T_NATIVE_UCHAR, bytes->size(), bytes->data(), compression);
   }
   const auto& texts = std::get<Texts>(column);
   size_t width = 1;
@@ -76,7 +80,7 @@ void WriteColumn(hid_t group, const std::string& name, const Column& column) {
   H5Tset_size(*type, width);
   H5Tset_strpad(*type, H5T_STR_NULLPAD);
   H5Tset_cset(*type, H5T_CSET_UTF8);
-  WriteDataset(group, name, *type, texts.size(), packed.data());
+  WriteDataset(group, name, *type, texts.size(), packed.data(), compression);
 }
 
 // Makes HDF5 keep a file in `image`, which outlives the file's closing. H5Fget_file_image would be
@@ -99,7 +103,7 @@ void KeepInMemory(hid_t access, std::string& image) {
 }
 
 // The file is built in memory, so that HDF5 never meets a full disk or a killed writer.
-void BuildFile(const Archive& archive, std::string& image) {
+void BuildFile(const Archive& archive, Compression compression, std::string& image) {
   const auto lock = EnterHdf5();
   const Handle access(H5Pcreate(H5P_FILE_ACCESS));
   KeepInMemory(*access, image);
@@ -114,7 +118,7 @@ void BuildFile(const Archive& archive, std::string& image) {
   for (const auto& [table_name, table] : archive) {
     const Handle group(
         H5Gcreate2(*file, table_name.c_str(), H5P_DEFAULT, H5P_DEFAULT, H5P_DEFAULT));
-    for (const auto& [name, column] : table) WriteColumn(*group, name, column);
+    for (const auto& [name, column] : table) WriteColumn(*group, name, column, compression);
   }
 }
 
@@ -135,8 +139,7 @@ Column ReadColumn(hid_t group, const std::string& name) {
   const Handle type(H5Dget_type(*dataset));
   const size_t count = Checked(H5Sget_simple_extent_npoints(*Handle(H5Dget_space(*dataset))));
   const size_t width = H5Tget_size(*type);
-  if (count > kMostDatasetBytes / std::max(width, sizeof(double)) ||
-      H5Tis_variable_str(*type) > 0) {
+  if (count > kMaxDatasetBytes / std::max(width, sizeof(double)) || H5Tis_variable_str(*type) > 0) {
     throw DamagedArchive("column " + name + " is damaged");
   }
   const auto read = [&](auto values, hid_t memory_type) {
@@ -157,10 +160,11 @@ Column ReadColumn(hid_t group, const std::string& name) {
 
 }  // namespace
 
-void WriteArchive(const std::filesystem::path& path, const Archive& archive) {
+void WriteArchive(const std::filesystem::path& path, const Archive& archive,
+                  Compression compression) {
   std::string image;
-  BuildFile(archive, image);
-  WriteAtomically(path, image);
+  BuildFile(archive, compression, image);
+  WriteFile(path, image);
 }
 
 Archive ReadArchive(const std::filesystem::path& path) try {

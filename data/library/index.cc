@@ -1,13 +1,14 @@
 #include "data/library/index.h"
 
-#include <sys/stat.h>
-
 #include <algorithm>
 #include <unordered_map>
 
+#include "data/base/error.h"
+#include "data/base/files.h"
+#include "data/base/platform.h"
 #include "data/library/hdf5_file.h"
-#include "data/model/error.h"
-#include "data/model/text.h"
+#include "data/library/layout.h"
+#include "data/library/summarize.h"
 #include "data/tables/columns.h"
 
 namespace filmroom::library {
@@ -15,98 +16,87 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Goes up when a card gains a column, so that older cards are made again.
-constexpr const char* kCardVersion = " 2";
+// Goes up when an entry gains a column, so that older entries are made again.
+constexpr const char* kIndexVersion = " 6";
 
-struct Card {
+struct IndexEntry {
   std::string stamp;  // with the file's name
   Play play;
-  Sketch sketch;
+  PlaySummary summary;
 };
 
-std::string Joined(const std::vector<double>& numbers) {
-  std::string text;
-  for (const double number : numbers) text.append(NumberText(number)).push_back(' ');
-  return text;
-}
-
-std::vector<double> NumbersIn(const std::string& text) {
-  std::vector<double> numbers;
-  for (const std::string_view word : Split(text, ' ')) {
-    if (const std::optional<double> number = ParseNumber(word)) numbers.push_back(*number);
-  }
-  return numbers;
-}
-
-void CardColumns(auto& card, auto&& visit) {
-  visit("file_stamp", card.stamp);
-  tables::PlayColumns(card.play, visit);
-  tables::OriginColumns(card.play.origin, visit);
-  visit("routes", card.sketch.routes);
-  visit("offense_team", card.sketch.offense_team);
-  visit("ball_player", card.sketch.ball_player);
-  visit("ball_role", card.sketch.ball_role);
-  visit("ball_jersey", card.sketch.ball_jersey);
-  visit("ball_goes_left", card.sketch.ball_goes_left);
+void IndexColumns(auto& entry, auto&& visit) {
+  visit("file_stamp", entry.stamp);
+  FactColumns(entry.play, visit);
+  tables::OriginColumns(entry.play.origin, visit);
+  visit("routes", entry.summary.routes);
+  visit("jobs", entry.summary.jobs);
+  visit("offense_team", entry.summary.offense_team);
+  visit("ball_player", entry.summary.ball_player);
+  visit("ball_role", entry.summary.ball_role);
+  visit("ball_jersey", entry.summary.ball_jersey);
+  visit("ball_goes_left", entry.summary.ball_goes_left);
   // The tags that corrections give.
-  visit("down", card.play.tags.down);
-  visit("distance", card.play.tags.distance);
-  visit("staff_formation", card.play.tags.staff_formation);
-  visit("staff_play", card.play.tags.staff_play);
-  visit("reviewed", card.play.tags.reviewed);
-  visit("mark", card.play.tags.mark);
+  visit("down", entry.play.tags.down);
+  visit("distance", entry.play.tags.distance);
+  visit("staff_formation", entry.play.tags.staff_formation);
+  visit("staff_play", entry.play.tags.staff_play);
+  visit("reviewed", entry.play.tags.reviewed);
+  visit("mark", entry.play.tags.mark);
+  tables::LaterTagColumns(entry.play, visit);
 }
 
-void Append(const Card& card, Appender& append) {
-  CardColumns(card, append);
-  std::vector<double> strokes;
-  for (const Stroke& stroke : card.sketch.strokes) {
-    for (const Vec2 at : stroke) strokes.insert(strokes.end(), {at.x, at.y});
+void Append(const IndexEntry& entry, Appender& append) {
+  IndexColumns(entry, append);
+  std::vector<double> paths;
+  for (const PathSamples& path : entry.summary.paths) {
+    for (const Vec2 at : path) paths.insert(paths.end(), {at.x, at.y});
   }
   std::vector<double> jerseys;
-  if (card.sketch.jerseys) {
-    for (const Lab& jersey : *card.sketch.jerseys)
+  if (entry.summary.jerseys) {
+    for (const Lab& jersey : *entry.summary.jerseys)
       jerseys.insert(jerseys.end(), jersey.begin(), jersey.end());
   }
-  append("strokes", Joined(strokes));
-  append("jerseys", Joined(jerseys));
+  append("paths", paths);
+  append("jerseys", jerseys);
 }
 
-Card CardIn(const Row& row) {
-  Card card;
-  CardColumns(card, row);
-  const std::vector<double> places = NumbersIn(row.Get<std::string>("strokes"));
-  card.sketch.strokes.resize(places.size() / 8);
-  for (size_t i = 0; i < 4 * card.sketch.strokes.size(); ++i)
-    card.sketch.strokes[i / 4].at(i % 4) = {places[2 * i], places[2 * i + 1]};
-  if (const std::vector<double> lab = NumbersIn(row.Get<std::string>("jerseys")); lab.size() == 6)
-    card.sketch.jerseys = {Lab{lab[0], lab[1], lab[2]}, Lab{lab[3], lab[4], lab[5]}};
-  return card;
+IndexEntry DecodeEntry(const Row& row) {
+  IndexEntry entry;
+  IndexColumns(entry, row);
+  const std::vector<double> places = row.Get<std::vector<double>>("paths");
+  entry.summary.paths.resize(places.size() / 8);
+  for (size_t i = 0; i < 4 * entry.summary.paths.size(); ++i)
+    entry.summary.paths[i / 4].at(i % 4) = {places[2 * i], places[2 * i + 1]};
+  if (const std::vector<double> lab = row.Get<std::vector<double>>("jerseys"); lab.size() == 6)
+    entry.summary.jerseys = {Lab{lab[0], lab[1], lab[2]}, Lab{lab[3], lab[4], lab[5]}};
+  return entry;
 }
 
-Card CardOf(const Play& play, const std::string& stamp) {
-  // By way of a row, which keeps just what the index does.
+IndexEntry EntryOf(Play play, const std::string& stamp, const StoredPaths& paths) {
+  paths.MakeRelative(play);
+  // Encoding and decoding the entry leaves exactly what a later listing will read from the index.
   Archive archive;
   Appender append(archive["plays"]);
-  Append({stamp, play, SketchOf(play)}, append);
-  return CardIn(RowsOf(archive, "plays").front());
+  Append({stamp, play, Summarize(play)}, append);
+  return DecodeEntry(RowsOf(archive, "plays").front());
 }
 
-std::unordered_map<std::string, Card> ReadIndex(const fs::path& path) try {
+std::unordered_map<std::string, IndexEntry> ReadIndex(const fs::path& path) try {
   return ReadAndDecode(path, [](const Archive& archive) {
-    std::unordered_map<std::string, Card> cards;
+    std::unordered_map<std::string, IndexEntry> entries;
     for (const Row& row : RowsOf(archive, "plays"))
-      cards[row.Get<std::string>("file_stamp")] = CardIn(row);
-    return cards;
+      entries[row.Get<std::string>("file_stamp")] = DecodeEntry(row);
+    return entries;
   });
 } catch (const InputError&) {
   return {};
 }
 
-void WriteIndex(const fs::path& path, const std::vector<Card>& cards) try {
+void WriteIndex(const fs::path& path, const std::vector<IndexEntry>& entries) try {
   Archive archive;
   Appender append(archive["plays"]);
-  for (const Card& card : cards) Append(card, append);
+  for (const IndexEntry& entry : entries) Append(entry, append);
   WriteArchive(path, archive);
 } catch (const InputError&) {
   return;
@@ -114,42 +104,38 @@ void WriteIndex(const fs::path& path, const std::vector<Card>& cards) try {
 
 }  // namespace
 
-std::string StampOf(const fs::path& path) {
-  struct stat status {};
-  if (stat(path.c_str(), &status) != 0) return "";
-  return std::to_string(status.st_ino) + " " + std::to_string(status.st_size) + " " +
-         std::to_string(status.st_ctim.tv_sec) + "." + std::to_string(status.st_ctim.tv_nsec);
-}
-
-Listing ListPlays(std::span<const Source> sources, const std::function<Play(const Source&)>& load,
-                  const fs::path& index) {
-  std::unordered_map<std::string, Card> cached = ReadIndex(index);
+Listing ListPlays(std::span<const IndexedFile> sources,
+                  const std::function<Play(const IndexedFile&)>& load, const fs::path& index,
+                  const StoredPaths& paths) {
+  std::unordered_map<std::string, IndexEntry> cached = ReadIndex(index);
   Listing listing;
-  std::vector<Card> cards;
+  std::vector<IndexEntry> entries;
   bool changed = false;
-  cards.reserve(sources.size());
-  for (const Source& source : sources) {
-    const std::string stamp = source.path.filename().string() + " " + source.stamp + kCardVersion;
+  entries.reserve(sources.size());
+  for (const IndexedFile& source : sources) {
+    const std::string stamp = source.path.filename().string() + " " + source.stamp + kIndexVersion;
     try {
       auto known = cached.extract(stamp);
-      cards.push_back(known ? std::move(known.mapped()) : CardOf(load(source), stamp));
+      entries.push_back(known ? std::move(known.mapped()) : EntryOf(load(source), stamp, paths));
       changed |= !known;
     } catch (const InputError& error) {
       // Another process may have removed it meanwhile.
-      if (!StampOf(source.path).empty()) listing.faults.emplace_back(error.what());
+      if (!FileStamp(source.path).empty()) listing.faults.emplace_back(error.what());
     }
   }
-  if (changed || !cached.empty()) WriteIndex(index, cards);
-  std::vector<Card*> in_order;
-  for (Card& card : cards) {
+  if (changed || !cached.empty()) WriteIndex(index, entries);
+  std::vector<IndexEntry*> in_order;
+  for (IndexEntry& entry : entries) {
     // A copy under another name, such as a backup, is not a second play.
-    if (card.stamp.starts_with(FileNameFor(card.play.id) + ".h5 ")) in_order.push_back(&card);
+    if (entry.stamp.starts_with(FileNameFor(entry.play.id) + ".h5 ")) in_order.push_back(&entry);
   }
-  std::ranges::sort(in_order, [](const Card* a, const Card* b) { return a->play.id < b->play.id; });
+  std::ranges::sort(
+      in_order, [](const IndexEntry* a, const IndexEntry* b) { return a->play.id < b->play.id; });
   listing.plays.reserve(in_order.size());
-  for (Card* card : in_order) {
-    listing.plays.push_back(std::move(card->play));
-    listing.sketches.push_back(std::move(card->sketch));
+  for (IndexEntry* entry : in_order) {
+    paths.MakeFull(entry->play);
+    listing.plays.push_back(std::move(entry->play));
+    listing.summaries.push_back(std::move(entry->summary));
   }
   return listing;
 }

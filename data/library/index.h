@@ -6,30 +6,29 @@
 #include <string>
 #include <vector>
 
+#include "data/library/stored_paths.h"
 #include "data/model/play.h"
-#include "data/model/sketch.h"
+#include "data/model/play_summary.h"
 
 namespace filmroom::library {
 
 struct Listing {
   // In the order of their ids. Each has only its origin and the facts of the whole play.
   std::vector<Play> plays;
-  std::vector<Sketch> sketches;     // one for each play
-  std::vector<std::string> faults;  // a message for each play file that cannot be read
+  std::vector<PlaySummary> summaries;  // one for each play
+  std::vector<std::string> faults;     // a message for each play file that cannot be read
 };
 
 // A play that can be listed.
-struct Source {
+struct IndexedFile {
   std::filesystem::path path;  // of its own file
   std::string stamp;           // of all that it follows from
 };
 
 // Lists plays, loading only those that have changed since the index was written, and brings the
 // index up to date. It is only a cache, so one that cannot be read or written is no fault.
-Listing ListPlays(std::span<const Source> sources, const std::function<Play(const Source&)>& load,
-                  const std::filesystem::path& index);
-
-// Differs for every version of a file. Empty if it is gone.
-std::string StampOf(const std::filesystem::path& path);
+Listing ListPlays(std::span<const IndexedFile> sources,
+                  const std::function<Play(const IndexedFile&)>& load,
+                  const std::filesystem::path& index, const StoredPaths& paths);
 
 }  // namespace filmroom::library

@@ -1,9 +1,10 @@
 #include "data/library/library.h"
 
+#include "data/base/error.h"
+#include "data/base/files.h"
+#include "data/base/platform.h"
 #include "data/library/encoding.h"
 #include "data/library/hdf5_file.h"
-#include "data/model/error.h"
-#include "data/model/text.h"
 
 namespace filmroom::library {
 namespace {
@@ -12,7 +13,6 @@ namespace fs = std::filesystem;
 
 constexpr const char* kMarker = "library.h5";
 constexpr const char* kIndex = "index.h5";
-constexpr const char* kSkills = "skills.h5";
 constexpr const char* kPlays = "plays";
 constexpr const char* kRollouts = "rollouts";
 constexpr const char* kTuning = "tuning";
@@ -49,12 +49,18 @@ fs::path Library::FileOf(const char* kind, const std::string& id) const {
   return folder_ / kind / (FileNameFor(id) + ".h5");
 }
 
-void Library::Store(const Play& play) const {
+void Library::Store(StoredPlay stored) const {
   MakeFolder(folder_ / kPlays);
-  WriteArchive(FileOf(kPlays, play.id), EncodePlay(play));
+  paths_.MakeRelative(stored.play);
+  WriteArchive(FileOf(kPlays, stored.play.id), EncodePlay(stored));
 }
 
 void Library::Remove(const std::string& id) const {
+  if (Has(id) && Exists(FileOf(kCorrections, id))) {
+    MakeFolder(folder_ / kRemoved);
+    std::error_code reported_below;
+    fs::rename(FileOf(kPlays, id), FileOf(kRemoved, id), reported_below);
+  }
   for (const char* kind : {kRollouts, kTuning, kPlays}) {
     std::error_code error;
     fs::remove(FileOf(kind, id), error);
@@ -64,28 +70,37 @@ void Library::Remove(const std::string& id) const {
 
 bool Library::Has(const std::string& id) const { return Exists(FileOf(kPlays, id)); }
 
-Play Library::Load(const std::string& id) const {
-  return ReadAndDecode(FileOf(kPlays, id), DecodePlay);
+StoredPlay Library::LoadStored(const std::string& id) const { return LoadFile(FileOf(kPlays, id)); }
+
+StoredPlay Library::LoadFile(const fs::path& path) const {
+  StoredPlay stored = ReadAndDecode(path, DecodePlay);
+  paths_.MakeFull(stored.play);
+  return stored;
 }
 
 Listing Library::List() const {
-  std::vector<Source> sources;
+  std::vector<IndexedFile> sources;
   for (const fs::path& path : ArchivesIn(folder_ / kPlays))
-    sources.push_back({path, StampOf(path)});
+    sources.push_back({path, FileStamp(path)});
   return ListPlays(
-      sources, [](const Source& source) { return ReadAndDecode(source.path, DecodePlay); },
-      folder_ / kIndex);
+      sources, [&](const IndexedFile& source) { return LoadFile(source.path).play; },
+      folder_ / kIndex, paths_);
 }
 
-void Library::StoreSkills(const std::string& text, const std::vector<std::string>& teachers) const {
+fs::path Library::SkillsFile(Side side) const {
+  return folder_ / (side == Side::kDefense ? "defense_skills.h5" : "skills.h5");
+}
+
+void Library::StoreSkills(const std::string& text, const std::vector<std::string>& teachers,
+                          Side side) const {
   Archive archive = {{"skills", {{"text", Texts{text}}}}};
   if (!teachers.empty()) archive["teachers"]["play"] = teachers;
-  WriteArchive(folder_ / kSkills, archive);
+  WriteArchive(SkillsFile(side), archive);
 }
 
-std::vector<std::string> Library::LoadTeachers() const {
-  if (!Exists(folder_ / kSkills)) return {};
-  return ReadAndDecode(folder_ / kSkills, [](const Archive& archive) {
+std::vector<std::string> Library::LoadTeachers(Side side) const {
+  if (!Exists(SkillsFile(side))) return {};
+  return ReadAndDecode(SkillsFile(side), [](const Archive& archive) {
     std::vector<std::string> teachers;
     for (const Row& row : RowsOf(archive, "teachers"))
       teachers.push_back(row.Get<std::string>("play"));
@@ -93,9 +108,9 @@ std::vector<std::string> Library::LoadTeachers() const {
   });
 }
 
-std::optional<std::string> Library::LoadSkills() const {
-  if (!Exists(folder_ / kSkills)) return std::nullopt;
-  return ReadAndDecode(folder_ / kSkills,
+std::optional<std::string> Library::LoadSkills(Side side) const {
+  if (!Exists(SkillsFile(side))) return std::nullopt;
+  return ReadAndDecode(SkillsFile(side),
                        [](const Archive& archive) { return TextIn(archive, "skills"); });
 }
 

@@ -1,5 +1,7 @@
 #include "data/library/teammates.h"
 
+#include "data/base/files.h"
+#include "data/base/platform.h"
 #include "data/library/hdf5_file.h"
 
 namespace filmroom::library {
@@ -22,12 +24,8 @@ TeammateCard DecodeCard(const Archive& archive) {
 }
 
 std::string DecodeText(const Archive& archive) {
-  const auto table = archive.find("cases");
-  const Bytes* bytes = table == archive.end() || !table->second.contains("text")
-                           ? nullptr
-                           : std::get_if<Bytes>(&table->second.at("text"));
-  if (bytes == nullptr) throw DamagedArchive("it has no cases");
-  return {bytes->begin(), bytes->end()};
+  const Bytes& bytes = BytesIn(archive, "cases", "text");
+  return {bytes.begin(), bytes.end()};
 }
 
 void Require(const Library& library, const std::string& name) {
@@ -43,7 +41,7 @@ std::filesystem::path TeammateFile(const Library& library, const std::string& na
 }
 
 bool HasTeammate(const Library& library, const std::string& name) {
-  return !StampOf(TeammateFile(library, name)).empty();
+  return !FileStamp(TeammateFile(library, name)).empty();
 }
 
 void StoreTeammate(const Library& library, const TeammateCard& card, const std::string& text) {

@@ -3,7 +3,7 @@
 #include <array>
 #include <numbers>
 
-#include "data/model/statistics.h"
+#include "data/base/statistics.h"
 
 namespace filmroom {
 

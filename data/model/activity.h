@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "data/model/names.h"
-#include "data/model/vec2.h"
+#include "data/base/enum_names.h"
+#include "data/base/vec2.h"
 
 namespace filmroom {
 
@@ -56,7 +56,8 @@ constexpr auto NamesOf(ActivityKind /*tag*/) {
 struct Activity {
   ActivityKind kind = ActivityKind::kStance;
   Heading heading = Heading::kStop;
-  std::string partner;  // the role of the team-mate whom it is directed at
+  // The role of the player whom it is directed at, or the name of a defender's zone.
+  std::string partner;
 
   friend bool operator==(const Activity&, const Activity&) = default;
 };

@@ -16,6 +16,7 @@ struct Sheet {
   std::string path;  // in full
   std::vector<std::string> header;
   std::vector<std::vector<std::string>> rows;  // each as wide as the header
+  std::vector<std::string> unread_tabs;        // of its workbook, that have a breakdown too
 
   friend bool operator==(const Sheet&, const Sheet&) = default;
 };
@@ -23,29 +24,45 @@ struct Sheet {
 // What a user has said of a game.
 struct GameNotes {
   std::string key;                           // its folder or file in full, or a table's game id
-  std::map<std::string, std::string> names;  // of its teams, by their colours
+  std::map<std::string, std::string> names;  // of its teams, by their colors
   bool flip_odk = false;
-  std::string scouted;  // the colour of the team to scout
+  std::string scouted;  // the color of the team to scout
+  // The films or tables that this was said of. A folder that has none of them is another game.
+  std::vector<std::string> inputs;
 
   friend bool operator==(const GameNotes&, const GameNotes&) = default;
 };
 
-// Where a play came from.
-struct Origin {
-  std::string path;     // in full
-  std::string reading;  // a digest of the input's content and of the options that it was read with
-  std::string other_angles;  // the names of the play's other clips, which were not read
-  double from_s = 0;         // the part of the film that it was read from
-  double to_s = 0;
-  std::string game;                  // a table's id for it
-  std::array<std::string, 2> teams;  // a table's names for them
-
-  friend bool operator==(const Origin&, const Origin&) = default;
-};
-
-enum class Mark { kNone, kFumble, kPenalty, kNoPlay, kKick };
-constexpr auto NamesOf(Mark /*tag*/) {
+enum class PlayMark { kNone, kFumble, kPenalty, kNoPlay, kKick };
+constexpr auto NamesOf(PlayMark /*tag*/) {
   return std::to_array<std::string_view>({"", "fumble", "penalty", "no-play", "kick"});
+}
+
+// What a snap did for its series.
+enum class PlayResult {
+  kNone,
+  kFirstDown,
+  kPenalty,
+  kTouchdown,
+  kFieldGoal,
+  kMissedFieldGoal,
+  kPunt,
+  kDowns,
+  kInterception,
+  kFumble,
+  kSafety,
+};
+constexpr auto NamesOf(PlayResult /*tag*/) {
+  return std::to_array<std::string_view>({"", "first_down", "penalty", "touchdown", "field_goal",
+                                          "missed_field_goal", "punt", "downs", "interception",
+                                          "fumble", "safety"});
+}
+constexpr bool EndsSeries(PlayResult result) { return result >= PlayResult::kTouchdown; }
+
+// Where a fact comes from. Each overrules those before it.
+enum class Source { kNone, kClip, kGame, kSheet, kCoach };
+constexpr auto NamesOf(Source /*tag*/) {
+  return std::to_array<std::string_view>({"", "clip", "game", "sheet", "coach"});
 }
 
 // What a play's game, sheet and corrections say of it. It is worked out when plays are listed.
@@ -62,7 +79,12 @@ struct Tags {
   std::string staff_play;
   std::string carried;    // which of those two names came from a play that looks the same
   bool reviewed = false;  // whether a person has confirmed it
-  Mark mark = Mark::kNone;
+  PlayMark mark = PlayMark::kNone;
+  std::optional<int> series;  // among its team's in the game, from 1
+  PlayResult result = PlayResult::kNone;
+  Source down_source = Source::kNone;
+  Source outcome_source = Source::kNone;
+  Source gain_source = Source::kNone;
 
   friend bool operator==(const Tags&, const Tags&) = default;
 };

@@ -2,12 +2,12 @@
 
 #include <vector>
 
-#include "data/model/vec2.h"
+#include "data/base/vec2.h"
 
 namespace filmroom {
 
 // What stays the same through a shot: where the tripod stands, the lens, and the ground.
-struct Mount {
+struct CameraRig {
   double x = 0;  // field coordinates
   double y = 0;
   double height = 0;
@@ -17,27 +17,27 @@ struct Mount {
   int width_px = 0;
   int height_px = 0;
 
-  friend bool operator==(const Mount&, const Mount&) = default;
+  friend bool operator==(const CameraRig&, const CameraRig&) = default;
 };
 
 // What the operator changes from frame to frame.
-struct Aim {
+struct PanTiltZoom {
   double pan_rad = 0;   // 0 looks straight across the field; positive turns toward larger x
   double tilt_rad = 0;  // below the horizon
   double roll_rad = 0;
   double focal_px = 0;
 
-  friend bool operator==(const Aim&, const Aim&) = default;
+  friend bool operator==(const PanTiltZoom&, const PanTiltZoom&) = default;
 };
 
 struct Camera {
-  Mount mount;
-  Aim aim;
+  CameraRig rig;
+  PanTiltZoom aim;
 };
 
 struct TimedAim {
   double time_s = 0;
-  Aim aim;
+  PanTiltZoom aim;
 
   friend bool operator==(const TimedAim&, const TimedAim&) = default;
 };
@@ -48,7 +48,7 @@ struct Landmark {
   Vec2 on_field;
 };
 
-inline constexpr int kFewestLandmarks = 4;
+inline constexpr int kMinLandmarks = 4;
 
 // Landmarks for the frame nearest to `time_s`.
 struct Calibration {
@@ -57,12 +57,25 @@ struct Calibration {
   bool in_shares = false;  // of the picture's width and height within any bars, and not in pixels
 };
 
+// From this time of a play on, its file is `held_s` ahead, because its picture has been frozen.
+struct Freeze {
+  double time_s = 0;
+  double held_s = 0;
+
+  friend bool operator==(const Freeze&, const Freeze&) = default;
+};
+
 // How a play was filmed. Empty for a play that came from a tracking table.
 struct Footage {
-  Mount mount;
+  CameraRig rig;
   std::vector<TimedAim> aims;
   double picture_time_s = 0;
   std::vector<unsigned char> picture_jpeg;  // one frame near the snap
+  std::vector<Freeze> freezes;              // in order
+
+  // A play's times leave out the freezes of its shot, and its file's do not.
+  double FileTime(double play_s) const;
+  double PlayTime(double file_s) const;
 
   friend bool operator==(const Footage&, const Footage&) = default;
 };

@@ -6,11 +6,14 @@
 #include <string_view>
 #include <vector>
 
+#include "data/base/gaussian2d.h"
+#include "data/base/vec2.h"
 #include "data/model/activity.h"
+#include "data/model/chances.h"
+#include "data/model/defense.h"
 #include "data/model/event.h"
 #include "data/model/goal.h"
 #include "data/model/percept.h"
-#include "data/model/vec2.h"
 
 namespace filmroom {
 
@@ -35,10 +38,9 @@ constexpr auto NamesOf(PlayType /*tag*/) {
   return std::to_array<std::string_view>({"", "run", "pass", "kick"});
 }
 
-enum class Outcome { kUnknown, kRush, kComplete, kIncomplete, kSack, kScramble, kInterception };
-constexpr auto NamesOf(Outcome /*tag*/) {
-  return std::to_array<std::string_view>(
-      {"", "rush", "complete", "incomplete", "sack", "scramble", "interception"});
+enum class Kick { kUnknown, kKickoff, kPunt, kFieldGoal, kTry };
+constexpr auto NamesOf(Kick /*tag*/) {
+  return std::to_array<std::string_view>({"", "kickoff", "punt", "field_goal", "try"});
 }
 
 // Where the ball was spotted and which way the offense faced.
@@ -49,6 +51,9 @@ struct Scrimmage {
   // The offense's frame has x to its right and y downfield.
   Vec2 OffenseFromField(Vec2 on_field) const {
     return sign() * Vec2{spot.y - on_field.y, on_field.x - spot.x};
+  }
+  static Covariance2d OffenseCovariance(const Covariance2d& on_field) {
+    return {on_field.yy, -on_field.xy, on_field.xx};
   }
   Vec2 FieldFromOffense(Vec2 position) const {
     return spot + sign() * Vec2{position.y, -position.x};
@@ -70,16 +75,6 @@ struct Formation {
   friend bool operator==(const Formation&, const Formation&) = default;
 };
 
-// How the defense lined up, and how many it sent.
-struct Front {
-  std::string name;  // linemen, then linebackers: "4-3"
-  std::optional<int> box;
-  std::optional<int> deep_safeties;
-  std::optional<int> rushers;
-
-  friend bool operator==(const Front&, const Front&) = default;
-};
-
 // What the offense ran.
 struct PlayCall {
   PlayType type = PlayType::kUnknown;
@@ -91,6 +86,7 @@ struct PlayCall {
   std::string pass_zone;    // "short left"
   std::string to_strength;  // "strong" or "weak"
   std::string to_field;     // "field" or "boundary"
+  Kick kick = Kick::kUnknown;
 
   friend bool operator==(const PlayCall&, const PlayCall&) = default;
 };
@@ -106,6 +102,8 @@ struct PlayerChart {
   std::vector<ActivityInterval> activities;
   std::optional<double> pace_yd_per_s;  // the speed that he works up to, if his goal has him run
   std::string jersey;                   // his number, if a person has typed it
+  bool inferred = false;   // whether his place at the snap was not seen, but worked out
+  DefenderChart defender;  // empty for the offense
 
   bool on_offensive_line() const {
     return role == "LT" || role == "LG" || role == "C" || role == "RG" || role == "RT";
@@ -139,6 +137,7 @@ struct Chart {
   std::vector<PlayerChart> players;
   std::vector<Event> events;
   std::vector<Confidence> confidences;
+  Chances chances;
 
   friend bool operator==(const Chart&, const Chart&) = default;
 };

@@ -4,13 +4,13 @@
 #include <string>
 #include <string_view>
 
-#include "data/model/names.h"
-#include "data/model/vec2.h"
+#include "data/base/enum_names.h"
+#include "data/base/vec2.h"
 
 namespace filmroom {
 
 // What a person can say of a play. docs/corrections.md gives the values that each takes.
-enum class Fix {
+enum class CorrectionKind {
   kSwap,
   kRole,
   kRoute,
@@ -27,12 +27,26 @@ enum class Fix {
   kDistance,
   kPoints,
   kConfirm,
+  kGain,
+  // The rest are of the defense.
+  kFront,
+  kBox,
+  kShell,
+  kCorners,
+  kBlitz,
+  kCoverage,
+  kTechnique,
+  kJob,
 };
-constexpr auto NamesOf(Fix /*tag*/) {
-  return std::to_array<std::string_view>({"swap", "role", "route", "carrier", "outcome", "snap",
-                                          "line", "direction", "mark", "jersey", "formation",
-                                          "call", "down", "distance", "points", "confirm"});
+constexpr auto NamesOf(CorrectionKind /*tag*/) {
+  return std::to_array<std::string_view>({"swap",      "role",  "route",     "carrier",   "outcome",
+                                          "snap",      "line",  "direction", "mark",      "jersey",
+                                          "formation", "call",  "down",      "distance",  "points",
+                                          "confirm",   "gain",  "front",     "box",       "shell",
+                                          "corners",   "blitz", "coverage",  "technique", "job"});
 }
+
+inline bool IsOfDefense(CorrectionKind fix) { return fix >= CorrectionKind::kFront; }
 
 // A player, in terms that still find him after his film has been read again under other ids.
 struct Mention {
@@ -45,7 +59,7 @@ struct Mention {
 
 struct Correction {
   int edit = 0;  // corrections that were made together share a number, and are undone together
-  Fix fix = Fix::kConfirm;
+  CorrectionKind fix = CorrectionKind::kConfirm;
   Mention player;
   Mention other;
   double time_s = 0;

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "data/model/names.h"
+#include "data/base/enum_names.h"
 
 namespace filmroom {
 

@@ -1,15 +1,15 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
+#include "data/base/enum_names.h"
+#include "data/base/kinematics.h"
+#include "data/base/vec2.h"
 #include "data/model/activity.h"
-#include "data/model/names.h"
-#include "data/model/vec2.h"
 
 namespace filmroom {
-
-inline constexpr double kTickS = 0.1;
 
 enum class Side { kUnknown, kOffense, kDefense };
 constexpr auto NamesOf(Side /*tag*/) {
@@ -50,5 +50,18 @@ struct PerceptualState {
 
   friend bool operator==(const PerceptualState&, const PerceptualState&) = default;
 };
+
+// The yards covered along a heading after one more step. A step counts for a yard at most, so that
+// the count passes through every whole number.
+inline double CoveredAfter(double covered_yd, Vec2 step, Heading heading) {
+  return std::max(covered_yd + std::min(Dot(step, Along(heading)), 1.0), 0.0);
+}
+
+// Sets `covered_yd` from the same player's percept of the tick before.
+inline void CountYards(const PlayerPercept& before, PlayerPercept& now) {
+  const Heading heading = now.activity.heading;
+  now.covered_yd = CoveredAfter(before.activity.heading == heading ? before.covered_yd : 0,
+                                now.position - before.position, heading);
+}
 
 }  // namespace filmroom

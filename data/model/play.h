@@ -1,67 +1,43 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
-#include <string_view>
-#include <vector>
 
 #include "data/model/breakdown.h"
 #include "data/model/camera.h"
-#include "data/model/chart.h"
-#include "data/model/look.h"
-#include "data/model/percept.h"
-#include "data/model/text.h"
-#include "data/model/track.h"
+#include "data/model/charted_play.h"
+#include "data/model/clip_appearance.h"
 
 namespace filmroom {
 
-// A doubt that a breakdown sheet can settle.
-inline constexpr std::string_view kNoYardLine =
-    "no numeral could be read, so the yard line is unknown";
+// Where a play came from, and how it was read.
+struct Origin {
+  std::string path;     // in full
+  std::string reading;  // a digest of the input's content and of the options that it was read with
+  std::string other_angles;  // the names of the play's other clips, which were not read
+  double from_s = 0;         // the part of the film that it was read from
+  double to_s = 0;
+  std::string game;                  // a table's id for it
+  std::array<std::string, 2> teams;  // a table's names for them
+  std::optional<int> number;         // the play's in its game; format 1 has none
+  bool whole_game = false;  // whether its film is a game of its own, and not a clip of its folder's
+  int tracker_seed = 0;
+  std::optional<int> players_a_side;  // as the user gave it
+  std::string later_parts;  // the names of the files in which the camera went on, between slashes
 
-enum class Status { kOk, kReview, kSkipped };
-constexpr auto NamesOf(Status /*tag*/) {
-  return std::to_array<std::string_view>({"ok", "review", "skipped"});
-}
+  bool from_table() const { return !teams[0].empty(); }
 
-struct Play {
-  std::string id;
-  std::string source;  // the input's path
-  Status status = Status::kOk;
-  std::string note;   // why the status is not kOk
-  std::string field;  // its code
-  Chart chart;
-  std::vector<Track> tracks;
-  std::vector<PerceptualState> percepts;  // one a tick, from the snap to the end
-  Footage footage;
-  Look look;
+  friend bool operator==(const Origin&, const Origin&) = default;
+};
+
+// A charted play as a library has it: with its source, its film and its place in a game.
+struct Play : ChartedPlay {
+  std::string source;  // the input's path, as the user gave it
   Origin origin;
+  Footage footage;
+  ClipAppearance appearance;
   Tags tags;
-
-  // Asks a person to look at the play, for this reason among any others.
-  void Doubt(const std::string& reason) {
-    if (status == Status::kOk) status = Status::kReview;
-    note += (note.empty() ? "" : "; ") + reason;
-  }
-
-  std::vector<std::string> Doubts() const {
-    std::vector<std::string> reasons;
-    for (const std::string_view part : Split(note, ';')) {
-      if (!part.empty()) reasons.emplace_back(Trimmed(part));
-    }
-    return reasons;
-  }
-
-  // Withdraws the doubts that pass the test. With none left, the play is trusted.
-  void Settle(const auto& is_settled) {
-    if (status != Status::kReview) return;
-    const std::vector<std::string> reasons = Doubts();
-    status = Status::kOk;
-    note.clear();
-    for (const std::string& reason : reasons) {
-      if (!is_settled(reason)) Doubt(reason);
-    }
-  }
 
   friend bool operator==(const Play&, const Play&) = default;
 };

@@ -6,54 +6,68 @@
 #include <string>
 #include <vector>
 
+#include "data/model/ball_flight.h"
 #include "data/model/chart.h"
 #include "data/model/event.h"
 #include "data/model/field.h"
+#include "data/model/field_of_view.h"
+#include "data/model/lineup.h"
 #include "data/model/track.h"
 
 namespace filmroom {
 
-// The part of the field that one frame shows.
-struct FieldOfView {
-  double time_s = 0;
-  std::array<Vec2, 4> corners;  // anticlockwise
+// What a camera was fitted to.
+enum class CameraBasis { kPaint, kCalibration, kPlayerSizes };
+constexpr auto NamesOf(CameraBasis /*tag*/) {
+  return std::to_array<std::string_view>({"paint", "calibration", "player_sizes"});
+}
 
-  // How far a point lies outside it; negative inside.
-  double Outside(Vec2 point) const {
-    double farthest = -1e9;
-    Vec2 from = corners.back();
-    for (const Vec2 to : corners) {
-      const double beyond = Cross(point - from, Normalised(to - from));
-      farthest = beyond > farthest ? beyond : farthest;
-      from = to;
-    }
-    return farthest;
-  }
+// How far the mapping from the picture to the field can be trusted.
+struct RegistrationQuality {
+  CameraBasis basis = CameraBasis::kPaint;
+  bool field_is_certain = true;
+  bool camera_is_certain = true;
+  double ticks_found = 1;  // the share of the hash marks in view that lie where they should
+
+  friend bool operator==(const RegistrationQuality&, const RegistrationQuality&) = default;
 };
 
 // What film knows of a play besides its tracks.
 struct Filming {
-  // The usual error of a position near the ball. It lies along the camera's line of sight.
-  Vec2 error_yd;
-  // From the players' pixels, which show it better than their tracks do. Empty if none was seen.
+  // The snap comes from the pixels, which show it better than tracks do. Empty if none was seen.
   std::optional<double> snap_s;
   double snap_confidence = 0;
   std::vector<FieldOfView> views;  // in time order
+  RegistrationQuality registration;
+  Lineup lineup;                  // empty if the formation is to be read from the tracks
+  bool opens_after_snap = false;  // if so, `snap_s` is the first frame's time
+  // Whether the players' colors agree with their sides of the line. Empty if they never line up.
+  std::optional<bool> teams_are_clear;
+  double player_height_yd = kAdultHeightYd;
+  bool ball_was_sought = false;
+  std::vector<BallFlight> flights;  // in time order
+  int repeated_frames = 0;          // amid motion
+
+  friend bool operator==(const Filming&, const Filming&) = default;
 };
 
-// What a person has ruled, which labeling takes as true. Empty members are left to labeling.
-struct Rulings {
+// What a person has corrected or the game has shown, which labeling takes as true. Empty members
+// are left to labeling.
+struct Overrides {
   std::optional<double> snap_s;
   Direction direction = Direction::kUnknown;
   std::map<std::string, std::string> roles;   // by player
   std::map<std::string, std::string> routes;  // likewise; "block" for one who stays in
   std::string carrier;                        // who ran with the ball or was thrown it
   Outcome outcome = Outcome::kUnknown;
+  std::optional<double> gain;
+  std::optional<PlayKind> kind;
+  DefenseRulings defense;
 
-  friend bool operator==(const Rulings&, const Rulings&) = default;
+  friend bool operator==(const Overrides&, const Overrides&) = default;
 };
 
-// One play as film or a tracking table gives it, before it is labelled.
+// One play as film or a tracking table gives it, before it is labeled.
 struct Recording {
   Field field;
   // False when no numeral was read: x is then right only up to a multiple of five yards.
@@ -66,7 +80,9 @@ struct Recording {
   std::vector<Event> events;                            // in time order
   std::map<std::string, std::string> roster_positions;  // by player
 
-  Rulings rulings;
+  Overrides overrides;  // never stored with the rest
+
+  friend bool operator==(const Recording&, const Recording&) = default;
 };
 
 }  // namespace filmroom

@@ -23,9 +23,20 @@ Vec2 Track::At(double time_s) const {
               (time_s - before.time_s) / (after->time_s - before.time_s));
 }
 
+const TrackSample& Track::NearestSample(double time_s) const {
+  return *std::ranges::min_element(
+      samples, {}, [&](const TrackSample& sample) { return std::abs(sample.time_s - time_s); });
+}
+
 bool Track::ObservedAt(double time_s) const {
   const auto near = std::ranges::lower_bound(samples, time_s - kSlackS, {}, &TrackSample::time_s);
   return near != samples.end() && near->time_s <= time_s + kSlackS && near->observed;
+}
+
+bool Track::ObservedBetween(double from_s, double to_s) const {
+  return std::ranges::any_of(samples, [&](const TrackSample& sample) {
+    return sample.observed && sample.time_s >= from_s && sample.time_s <= to_s;
+  });
 }
 
 }  // namespace filmroom

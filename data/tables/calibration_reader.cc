@@ -9,9 +9,9 @@
 #include <span>
 #include <string_view>
 
-#include "data/model/error.h"
-#include "data/model/statistics.h"
-#include "data/model/text.h"
+#include "data/base/error.h"
+#include "data/base/statistics.h"
+#include "data/base/text.h"
 #include "data/tables/cells.h"
 #include "data/tables/csv_parser.h"
 #include "data/tables/text_source.h"
@@ -19,9 +19,9 @@
 namespace filmroom::tables {
 namespace {
 
-constexpr size_t kMostMb = 1;
-constexpr int kMostLandmarks = 100;  // in one frame
-constexpr double kLargestNumber = 1e5;
+constexpr size_t kMaxMb = 1;
+constexpr int kMaxLandmarks = 100;  // in one frame
+constexpr double kMaxNumber = 1e5;
 
 using Cells = std::span<const std::string>;
 
@@ -30,7 +30,7 @@ class Reader {
   explicit Reader(std::string file) : file_(std::move(file)) {}
 
   // Rows above the header, such as a title, are passed over.
-  void Take(size_t row, Cells cells) {
+  void AddRow(size_t row, Cells cells) {
     std::vector<std::string> names(cells.size());
     std::ranges::transform(cells, names.begin(), ColumnName);
     if (std::ranges::count(names, "picture_x") > 0) {
@@ -47,11 +47,11 @@ class Reader {
     Calibrations calibrations;
     for (const auto& [frame, landmarks] : frames_) {
       const auto& [source, time_s] = frame;
-      if (Count(landmarks) < kFewestLandmarks || Count(landmarks) > kMostLandmarks) {
+      if (Count(landmarks) < kMinLandmarks || Count(landmarks) > kMaxLandmarks) {
         throw InputError(
             file_, fmt::format("the frame at {} s{}{} has {} of the {} to {} points needed", time_s,
                                source.empty() ? "" : " of ", source, landmarks.size(),
-                               kFewestLandmarks, kMostLandmarks));
+                               kMinLandmarks, kMaxLandmarks));
       }
       calibrations[source].push_back({time_s, landmarks});
     }
@@ -75,7 +75,7 @@ class Reader {
       throw InputError(file_, fmt::format("a calibration needs one column named {}", column));
     }
     const std::optional<double> number = NumberIn(CellOf(column, cells));
-    if (!number || std::abs(*number) > kLargestNumber) {
+    if (!number || std::abs(*number) > kMaxNumber) {
       throw InputError(file_, fmt::format("row {}: {} must be a number, not '{}'", row, column,
                                           CellOf(column, cells).substr(0, 40)));
     }
@@ -90,10 +90,12 @@ class Reader {
 }  // namespace
 
 Calibrations ReadCalibrations(const std::filesystem::path& path) {
-  const std::string text = TextSource(path).Rest(kMostMb);
+  const std::string text = TextSource(path).Rest(kMaxMb);
   for (const char separator : {',', ';', '\t', '|'}) {
     Reader reader(path);
-    CsvParser parser(path, separator, [&](size_t row, Cells cells) { reader.Take(row, cells); });
+    CsvParser parser(path, separator, [&](size_t row, Cells cells) {
+      if (!std::ranges::all_of(cells, &std::string::empty)) reader.AddRow(row, cells);
+    });
     parser.Feed(text);
     parser.Finish();
     if (Calibrations calibrations = reader.Finish(); !calibrations.empty()) return calibrations;

@@ -4,7 +4,7 @@
 #include <array>
 #include <map>
 
-#include "data/model/text.h"
+#include "data/base/text.h"
 
 namespace filmroom::tables {
 namespace {
@@ -22,12 +22,13 @@ bool IsAnyOf(std::string_view cell, std::initializer_list<std::string_view> word
 
 // `2,018,091,001` without its separators, or empty if it is not grouped in threes.
 std::string Ungrouped(std::string_view text) {
-  for (const std::string_view mark : {",", ".", " ", "'", "\u00A0", "\u202F"}) {
+  for (const std::string_view separator : {",", ".", " ", "'", "\u00A0", "\u202F"}) {
     std::string digits;
     std::string_view rest = text;
-    while (rest.size() > 3 + mark.size() && rest.substr(0, rest.size() - 3).ends_with(mark)) {
+    while (rest.size() > 3 + separator.size() &&
+           rest.substr(0, rest.size() - 3).ends_with(separator)) {
       digits.insert(0, rest.substr(rest.size() - 3));
-      rest.remove_suffix(3 + mark.size());
+      rest.remove_suffix(3 + separator.size());
     }
     if (AllDigits(digits) && AllDigits(rest) && rest.size() <= 3) return std::string(rest) + digits;
   }
@@ -38,6 +39,11 @@ std::string Ungrouped(std::string_view text) {
 
 bool IsNull(std::string_view cell) {
   return cell.empty() || IsAnyOf(cell, {"na", "n/a", "#n/a", "nan", "none", "null", "-"});
+}
+
+bool IsSpreadsheetError(std::string_view cell) {
+  return IsAnyOf(cell, {"#ref!", "#value!", "#div/0!", "#name?", "#num!", "#null!", "#spill!",
+                        "#calc!", "#error!"});
 }
 
 std::optional<double> NumberIn(std::string_view cell) {
@@ -53,6 +59,11 @@ std::optional<std::string> IdIn(std::string_view cell) {
   if (AllDigits(cell)) return std::string(cell);
   // A spreadsheet, or our own export, marks text with an apostrophe.
   if (cell.starts_with('\'')) cell.remove_prefix(1);
+  // A stray quote must not make a second player or play.
+  if (std::ranges::count(cell, '"') == 1) {
+    std::string plain(cell);
+    return IdIn(plain.erase(plain.find('"'), 1));
+  }
   if (const std::string digits = Ungrouped(cell); !digits.empty()) return digits;
   const size_t point = cell.find_last_of(".,");
   if (point != std::string_view::npos &&

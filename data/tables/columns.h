@@ -11,8 +11,8 @@ void PlayColumns(auto& play, auto&& visit) {
   auto& chart = play.chart;
   visit("play", play.id);
   visit("source", play.source);
-  visit("status", play.status);
-  visit("note", play.note);
+  visit("status", play.review.status);
+  visit("note", play.review.flags);
   visit("field", play.field);
   visit("snap_s", chart.snap_s);
   visit("end_s", chart.end_s);
@@ -61,6 +61,31 @@ void TagColumns(auto& play, auto&& visit) {
   visit("mark", play.tags.mark);
 }
 
+// These follow the tags in plays.csv.
+void LaterPlayColumns(auto& play, auto&& visit) {
+  visit("kick", play.chart.call.kick);
+  visit("chance", play.review.chance);
+}
+
+// These follow LaterPlayColumns in plays.csv.
+void LaterTagColumns(auto& play, auto&& visit) {
+  visit("series", play.tags.series);
+  visit("result", play.tags.result);
+  visit("down_source", play.tags.down_source);
+  visit("outcome_source", play.tags.outcome_source);
+  visit("gain_source", play.tags.gain_source);
+}
+
+// These come last in plays.csv.
+void DefenseColumns(auto& front, auto&& visit) {
+  visit("front_alignment", front.alignment);
+  visit("techniques", front.techniques);
+  visit("shell", front.shell);
+  visit("corners", front.corners);
+  visit("blitz", front.blitz);
+  visit("coverage", front.coverage);
+}
+
 void OriginColumns(auto& origin, auto&& visit) {
   visit("path", origin.path);
   visit("reading", origin.reading);
@@ -70,6 +95,11 @@ void OriginColumns(auto& origin, auto&& visit) {
   visit("game", origin.game);
   visit("team_0", origin.teams[0]);
   visit("team_1", origin.teams[1]);
+  visit("number", origin.number);
+  visit("whole_game", origin.whole_game);
+  visit("tracker_seed", origin.tracker_seed);
+  visit("given_players_a_side", origin.players_a_side);
+  visit("later_parts", origin.later_parts);
 }
 
 void PlayerColumns(auto& player, auto&& visit) {
@@ -82,6 +112,10 @@ void PlayerColumns(auto& player, auto&& visit) {
   visit("goal", player.goal);
   visit("pace", player.pace_yd_per_s);
   visit("jersey", player.jersey);
+  visit("inferred", player.inferred);
+  visit("technique", player.defender.technique);
+  visit("job", player.defender.job);
+  visit("job_target", player.defender.target);
 }
 
 void SampleColumns(auto& sample, auto&& visit) {
@@ -149,6 +183,9 @@ void RolloutColumns(auto& rollout, auto&& visit) {
   visit("throw_s", rollout.throw_s);
   visit("touchdown", rollout.touchdown);
   visit("stalled", rollout.stalled);
+  visit("seed", rollout.seed);
+  visit("rules", rollout.rules);
+  visit("against", rollout.against);
 }
 
 }  // namespace filmroom::tables

@@ -2,22 +2,22 @@
 
 #include <algorithm>
 
-#include "data/model/statistics.h"
+#include "data/base/statistics.h"
 #include "data/tables/columns.h"
 
 namespace filmroom::tables {
 
-CsvExport::CsvExport(const std::filesystem::path& folder)
-    : plays_(folder / "plays.csv"),
-      players_(folder / "players.csv"),
-      tracks_(folder / "tracks.csv"),
-      events_(folder / "events.csv"),
-      activities_(folder / "activities.csv"),
-      confidences_(folder / "confidences.csv"),
-      percepts_(folder / "percepts.csv"),
-      rollouts_(folder) {
+CsvExport::CsvExport(const std::filesystem::path& folder, const OutputGuard& guard)
+    : plays_(folder / "plays.csv", guard),
+      players_(folder / "players.csv", guard),
+      tracks_(folder / "tracks.csv", guard),
+      events_(folder / "events.csv", guard),
+      activities_(folder / "activities.csv", guard),
+      confidences_(folder / "confidences.csv", guard),
+      percepts_(folder / "percepts.csv", guard),
+      rollouts_(folder, guard) {
   // A play with one blank row for every table writes the headers, even for an empty library.
-  Play blank{.tracks = {Track{.samples = {{}}}}, .percepts = {PerceptualState{.players = {{}}}}};
+  Play blank{{.tracks = {Track{.samples = {{}}}}, .percepts = {PerceptualState{.players = {{}}}}}};
   blank.chart.players = {PlayerChart{.activities = {{}}}};
   blank.chart.events.resize(1);
   blank.chart.confidences.resize(1);
@@ -31,6 +31,11 @@ void CsvExport::Add(const Play& play, std::span<const Rollout> rollouts) {
   };
   PlayColumns(play, plays_);
   TagColumns(play, plays_);
+  LaterPlayColumns(play, plays_);
+  LaterTagColumns(play, plays_);
+  plays_("players",
+         play.field.empty() ? std::nullopt : std::optional(play.PlayedField().players_a_side));
+  DefenseColumns(play.chart.front, plays_);
   plays_.EndRow();
   for (const PlayerChart& player : play.chart.players) {
     PlayerColumns(player, start_row(players_));
@@ -77,36 +82,48 @@ void CsvExport::Close() {
   rollouts_.Close();
 }
 
-RolloutExport::RolloutExport(const std::filesystem::path& folder)
-    : rollouts_(folder / "rollouts.csv"), rollout_tracks_(folder / "rollout_tracks.csv") {
+RolloutExport::RolloutExport(const std::filesystem::path& folder, const OutputGuard& guard)
+    : rollouts_(folder / "rollouts.csv", guard),
+      rollout_tracks_(folder / "rollout_tracks.csv", guard),
+      rollout_defense_(folder / "rollout_defense.csv", guard),
+      rollout_ball_(folder / "rollout_ball.csv", guard) {
   // A blank row writes the headers.
-  const Rollout blank{.tracks = {RolloutTrack{.side = Side::kOffense, .path = {{}}}}};
+  const Rollout blank{
+      .tracks = {{.side = Side::kOffense, .path = {{}}}, {.side = Side::kDefense, .path = {{}}}},
+      .ball = {{}}};
   Add("", {&blank, 1});
 }
 
 void RolloutExport::Add(const std::string& play_id, std::span<const Rollout> rollouts) {
   for (int run = 0; run < Count(rollouts); ++run) {
-    rollouts_("play", play_id);
-    rollouts_("run", run);
-    RolloutColumns(rollouts[run], rollouts_);
+    const auto start_row = [&](CsvWriter& table) -> CsvWriter& {
+      table("play", play_id);
+      table("run", run);
+      return table;
+    };
+    RolloutColumns(rollouts[run], start_row(rollouts_));
     rollouts_.EndRow();
     for (const RolloutTrack& track : rollouts[run].tracks) {
-      for (int tick = 0; track.side == Side::kOffense && tick < Count(track.path); ++tick) {
-        rollout_tracks_("play", play_id);
-        rollout_tracks_("run", run);
-        rollout_tracks_("player", track.player);
-        rollout_tracks_("time_s", tick * kTickS);
-        PlaceColumns(track.path[tick], rollout_tracks_);
-        rollout_tracks_("role", track.role);
-        rollout_tracks_.EndRow();
+      CsvWriter& table = track.side == Side::kOffense ? rollout_tracks_ : rollout_defense_;
+      for (int tick = 0; tick < Count(track.path); ++tick) {
+        start_row(table)("player", track.player);
+        table("time_s", tick * kTickS);
+        PlaceColumns(track.path[tick], table);
+        table("role", track.role);
+        table.EndRow();
       }
+    }
+    for (int tick = 0; tick < Count(rollouts[run].ball); ++tick) {
+      start_row(rollout_ball_)("time_s", tick * kTickS);
+      PlaceColumns(rollouts[run].ball[tick], rollout_ball_);
+      rollout_ball_.EndRow();
     }
   }
 }
 
 void RolloutExport::Close() {
-  rollouts_.Close();
-  rollout_tracks_.Close();
+  for (CsvWriter* table : {&rollouts_, &rollout_tracks_, &rollout_defense_, &rollout_ball_})
+    table->Close();
 }
 
 }  // namespace filmroom::tables

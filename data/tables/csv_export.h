@@ -9,10 +9,10 @@
 
 namespace filmroom::tables {
 
-// Writes rollouts.csv and rollout_tracks.csv into a folder that exists, a play at a time.
+// Writes rollouts.csv and the tables of their tracks into a folder that exists, a play at a time.
 class RolloutExport {
  public:
-  explicit RolloutExport(const std::filesystem::path& folder);
+  explicit RolloutExport(const std::filesystem::path& folder, const OutputGuard& guard = {});
 
   void Add(const std::string& play_id, std::span<const Rollout> rollouts);
 
@@ -22,13 +22,15 @@ class RolloutExport {
  private:
   CsvWriter rollouts_;
   CsvWriter rollout_tracks_;
+  CsvWriter rollout_defense_;
+  CsvWriter rollout_ball_;
 };
 
 // Writes all the tables of docs/tables.md into a folder, a play at a time.
 class CsvExport {
  public:
   // The folder must exist.
-  explicit CsvExport(const std::filesystem::path& folder);
+  explicit CsvExport(const std::filesystem::path& folder, const OutputGuard& guard = {});
 
   void Add(const Play& play, std::span<const Rollout> rollouts);
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "data/model/error.h"
-#include "data/model/text.h"
+#include <utility>
+#include "data/base/text.h"
 
 namespace filmroom::tables {
 
@@ -16,8 +16,8 @@ std::string TextCell(std::string_view text) {
   return quoted + '"';
 }
 
-CsvWriter::CsvWriter(const std::filesystem::path& path)
-    : path_(path), file_(path, std::ios::binary) {}
+CsvWriter::CsvWriter(const std::filesystem::path& path, const OutputGuard& guard)
+    : path_(path), guard_(guard), file_(path) {}
 
 void CsvWriter::operator()(std::string_view name, double number) {
   std::string cell = fmt::format("{:.3f}", number);
@@ -31,16 +31,16 @@ void CsvWriter::Add(std::string_view name, std::string_view cell) {
 }
 
 void CsvWriter::EndRow() {
-  row_.back() = '\n';
-  file_ << row_;
+  // Releases add columns at the end, so a table of ours is known by its first ones.
+  constexpr size_t kKnownBytes = 40;
+  row_.pop_back();
+  if (!std::exchange(has_header_, true)) {
+    guard_.Check(path_, [&](std::string_view opening) {
+      return opening.starts_with(row_.substr(0, kKnownBytes));
+    });
+  }
+  file_.Write(row_ += '\n');
   row_.clear();
-  has_header_ = true;
-}
-
-void CsvWriter::Close() {
-  file_.close();
-  if (!file_)
-    throw InputError(path_, "cannot be written; check the folder's permissions and free space");
 }
 
 }  // namespace filmroom::tables

@@ -1,40 +1,33 @@
 #include "data/tables/row_store.h"
 
-#include <unistd.h>
-
 #include <cstdlib>
 #include <filesystem>
 #include <utility>
 
-#include "data/model/error.h"
+#include "data/base/error.h"
+#include "data/base/platform.h"
 
 namespace filmroom::tables {
 
-RowStore::RowStore(std::string file, size_t most_rows_in_memory)
+RowStore::RowStore(std::string file, size_t max_rows_in_memory)
     : file_(std::move(file)),
-      most_rows_in_memory_(most_rows_in_memory),
+      max_rows_in_memory_(max_rows_in_memory),
       spill_(nullptr, std::fclose) {}
 
 void RowStore::Add(size_t play, const TrackingRow& row) {
   if (play >= plays_.size()) plays_.resize(play + 1);
   plays_[play].in_memory.push_back(row);
   ++plays_[play].count;
-  if (++rows_in_memory_ >= most_rows_in_memory_) Spill();
+  if (++rows_in_memory_ >= max_rows_in_memory_) Spill();
 }
 
 void RowStore::Spill() {
   if (!spill_) {
-    // Unlinked at once, the file goes away however the process ends.
-    std::error_code ignored;
-    std::string name = std::filesystem::temp_directory_path(ignored) / "filmroom-rows-XXXXXX";
-    const int descriptor = mkstemp(name.data());
-    Check(descriptor >= 0);
-    unlink(name.c_str());
-    spill_.reset(fdopen(descriptor, "w+b"));
+    spill_.reset(OpenAnonymousFile());
     Check(spill_ != nullptr);
   }
   Check(fseeko(spill_.get(), 0, SEEK_END) == 0);
-  for (PlayRows& play : plays_) {
+  for (StoredRows& play : plays_) {
     const std::vector<TrackingRow> rows = std::exchange(play.in_memory, {});
     if (rows.empty()) continue;
     play.on_disk.push_back({ftello(spill_.get()), rows.size()});
@@ -46,7 +39,7 @@ void RowStore::Spill() {
 
 std::vector<TrackingRow> RowStore::Take(size_t play) {
   if (play >= plays_.size()) return {};
-  PlayRows taken = std::exchange(plays_[play], {});
+  StoredRows taken = std::exchange(plays_[play], {});
   std::vector<TrackingRow>& rows = taken.in_memory;
   for (const Extent& extent : taken.on_disk) {
     rows.resize(rows.size() + extent.rows);

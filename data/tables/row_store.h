@@ -8,7 +8,7 @@
 
 namespace filmroom::tables {
 
-// One row of a tracking table. Texts are numbers given out by the reader.
+// One row of a tracking table. Its strings are stored as indexes that the reader interns.
 struct TrackingRow {
   double frame = 0;    // NaN if the table has none
   double clock_s = 0;  // likewise
@@ -27,7 +27,7 @@ struct TrackingRow {
 class RowStore {
  public:
   // `file` is the table's name, for messages.
-  RowStore(std::string file, size_t most_rows_in_memory);
+  RowStore(std::string file, size_t max_rows_in_memory);
 
   // Plays are numbered from 0, in the order in which they first appear.
   void Add(size_t play, const TrackingRow& row);
@@ -42,7 +42,7 @@ class RowStore {
     off_t offset;
     size_t rows;
   };
-  struct PlayRows {
+  struct StoredRows {
     std::vector<TrackingRow> in_memory;
     std::vector<Extent> on_disk;
     size_t count = 0;
@@ -52,9 +52,9 @@ class RowStore {
   void Check(bool succeeded) const;
 
   std::string file_;
-  size_t most_rows_in_memory_;
+  size_t max_rows_in_memory_;
   size_t rows_in_memory_ = 0;
-  std::vector<PlayRows> plays_;
+  std::vector<StoredRows> plays_;
   std::unique_ptr<FILE, int (*)(FILE*)> spill_;
 };
 

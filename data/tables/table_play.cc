@@ -11,47 +11,43 @@
 namespace filmroom::tables {
 namespace {
 
-constexpr double kUsualFrameS = 0.1;
-constexpr double kHalfDayS = 12 * 3600;
-// Larger clock values are times of day or since 1970, not seconds into a recording.
-constexpr double kLongestRecordingS = 6 * 3600;
-// Players stray a few yards off the field. Most of them far off it means other units or axes.
+constexpr double kMaxPlayerYdPerS = 13;
+constexpr double kMaxBallYdPerS = 60;
+// Players stray a few yards off the field. If many are far off it, the table has other units or
+// axes.
 constexpr double kFarOffFieldYd = 8;
 
-// Frames are a tenth of a second apart, unless the clock clearly says otherwise. It is not trusted
-// further than that, since it is often cut to whole seconds or mangled by a spreadsheet.
-double FrameSeconds(const TrackingRow& first, const TrackingRow& last) {
-  const double frames = last.frame - first.frame;
-  const double seconds = last.clock_s - first.clock_s;
-  const bool differs = seconds > 1 && seconds < 59 &&
-                       std::abs(seconds - frames * kUsualFrameS) > 1.05 + 0.02 * frames;
-  return differs && frames / seconds >= 1 ? 1 / std::round(frames / seconds) : kUsualFrameS;
-}
-
-// Leaves each row's time since the play's first row in its clock.
-void SetTimes(std::vector<TrackingRow>& rows) {
-  if (!std::isnan(rows.front().frame)) {
-    const auto [first, last] = std::ranges::minmax(rows, {}, &TrackingRow::frame);
-    const double frame_s = FrameSeconds(first, last);
-    for (TrackingRow& row : rows) row.clock_s = (row.frame - first.frame) * frame_s;
-    return;
+// Removes the stretches of a track that nobody could have reached and come back from: those between
+// impossible steps that are brief, or that stay on one point as a tracker's "no signal" does.
+void RemoveOutliers(double max_yd_per_s, Track& track) {
+  constexpr double kNoiseYd = 1.5;
+  constexpr double kBriefS = 0.45;
+  std::vector<std::vector<TrackSample>> stretches;
+  for (const TrackSample& sample : track.samples) {
+    const TrackSample* last = stretches.empty() ? nullptr : &stretches.back().back();
+    if (last == nullptr || Distance(last->position, sample.position) >
+                               kNoiseYd + max_yd_per_s * (sample.time_s - last->time_s))
+      stretches.emplace_back();
+    stretches.back().push_back(sample);
   }
-  const double latest_s = std::ranges::max(rows, {}, &TrackingRow::clock_s).clock_s;
-  for (TrackingRow& row : rows) {
-    // The play ran over midnight, or over one o'clock on a twelve-hour clock.
-    row.clock_s += kHalfDayS * std::round((latest_s - row.clock_s) / kHalfDayS);
-  }
-  const double first_s = std::ranges::min(rows, {}, &TrackingRow::clock_s).clock_s;
-  if (rows.front().clock_is_time_of_day || first_s > kLongestRecordingS) {
-    for (TrackingRow& row : rows) row.clock_s = std::round((row.clock_s - first_s) * 1e3) / 1e3;
-  }
+  if (stretches.size() == 1) return;
+  std::erase_if(stretches, [&](const std::vector<TrackSample>& stretch) {
+    return stretch.back().time_s - stretch.front().time_s < kBriefS ||
+           std::ranges::count(stretch, stretch.front().position, &TrackSample::position) ==
+               std::ssize(stretch);
+  });
+  if (stretches.empty()) return;
+  track.samples.clear();
+  for (const auto& stretch : stretches)
+    std::ranges::copy(stretch, std::back_inserter(track.samples));
 }
 
 struct PlayerRows {
   Track track;
   std::map<std::string, int> rows_by_team;
 
-  // By most of his rows, so that one mistyped cell does not make a third team.
+  // Takes the team that most of his rows give, so that one mistyped cell does not make a third
+  // team.
   const std::string& Team() const {
     return std::ranges::max_element(rows_by_team, {},
                                     [](const auto& entry) { return entry.second; })
@@ -68,9 +64,9 @@ std::string FaultIn(const Recording& recording, const std::set<std::string>& tea
   if (teams.size() != 2)
     return fmt::format("it needs two teams, and has: {:.200}",
                        fmt::to_string(fmt::join(teams, ", ")));
-  if (recording.tracks.size() > kMostPlayersInPlay) {
+  if (recording.tracks.size() > kMaxPlayersInPlay) {
     return fmt::format("it has {} players, over the limit of {}", recording.tracks.size(),
-                       kMostPlayersInPlay);
+                       kMaxPlayersInPlay);
   }
   size_t samples = 0;
   size_t off_field = 0;
@@ -91,12 +87,11 @@ std::string FaultIn(const Recording& recording, const std::set<std::string>& tea
 }  // namespace
 
 void Assemble(std::vector<TrackingRow> rows, std::span<const std::string> texts, TablePlay& play) {
-  SetTimes(rows);
   std::ranges::sort(rows, {}, [](const TrackingRow& row) {
     return std::tuple(row.clock_s, row.event, std::isnan(row.x) ? 0 : row.x,
                       std::isnan(row.x) ? 0 : row.y);
   });
-  if (rows.back().clock_s - rows.front().clock_s > kLongestTablePlayS) {
+  if (rows.back().clock_s - rows.front().clock_s > kMaxTablePlayS) {
     play.fault = "it lasts longer than the limit of 10 minutes; is its id used in several games?";
     return;
   }
@@ -120,7 +115,9 @@ void Assemble(std::vector<TrackingRow> rows, std::span<const std::string> texts,
   }
   std::set<std::string> teams;
   for (const auto& [id, player] : players) teams.insert(player.Team());
+  if (recording.ball) RemoveOutliers(kMaxBallYdPerS, *recording.ball);
   for (auto& [id, player] : players) {
+    RemoveOutliers(kMaxPlayerYdPerS, player.track);
     recording.tracks.push_back(
         {id, player.Team() == *teams.begin() ? 0 : 1, std::move(player.track.samples)});
   }

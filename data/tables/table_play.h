@@ -19,10 +19,11 @@ struct TablePlay {
   std::array<std::string, 2> teams;
 };
 
-inline constexpr size_t kMostPlayersInPlay = 64;
-inline constexpr double kLongestTablePlayS = 600;
+inline constexpr size_t kMaxPlayersInPlay = 64;
+inline constexpr double kMaxTablePlayS = 600;
 
-// Builds a play's recording from its rows, in any order. `texts` are what their numbers stand for.
+// Builds a play's recording from its rows, which are in yards and seconds and in any order. `texts`
+// holds the rows' interned strings.
 void Assemble(std::vector<TrackingRow> rows, std::span<const std::string> texts, TablePlay& play);
 
 }  // namespace filmroom::tables

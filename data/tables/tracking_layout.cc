@@ -3,14 +3,17 @@
 #include <algorithm>
 #include <vector>
 
-#include "data/model/error.h"
-#include "data/model/text.h"
+#include "data/base/error.h"
+#include "data/base/text.h"
 #include "data/tables/csv_parser.h"
 
 namespace filmroom::tables {
 namespace {
 
 constexpr size_t kRowsSearched = 100;
+// Every exported table starts with `play` and one of these.
+constexpr std::array<std::string_view, 5> kSecondExportedColumns = {"source", "player", "times",
+                                                                    "label", "run"};
 
 // For each Column, its names in order of preference, with only their letters kept.
 const std::vector<std::vector<std::string_view>>& Spellings() {
@@ -20,12 +23,13 @@ const std::vector<std::vector<std::string_view>>& Spellings() {
       {"nflid", "nflplayerid", "playerid", "player"},
       {"displayname", "playername", "name"},
       {"frameid", "frame", "step"},
-      {"times", "time", "datetime", "timestamp"},
-      {"club", "team", "teamabbr", "teamid", "side"},
+      {"times", "time", "datetime", "timestamp", "timems", "timestampms", "seconds"},
+      {"club", "team", "teamabbr", "teamid", "side", "playerside"},
       {"x", "xposition"},
       {"y", "yposition"},
       {"event"},
       {"position", "playerposition"},
+      {"playerrole"},
       {"observed"}};
   return kSpellings;
 }
@@ -35,7 +39,7 @@ const std::vector<std::vector<std::string_view>>& Spellings() {
 TrackingLayout::TrackingLayout(char separator, size_t row, std::span<const std::string> header)
     : separator_(separator), header_row_(row) {
   std::vector<std::string> names(header.size());
-  std::ranges::transform(header, names.begin(), Letters);
+  std::ranges::transform(header, names.begin(), LowercaseAlphanumerics);
   for (size_t column = 0; column < places_.size(); ++column) {
     for (const std::string_view spelling : Spellings()[column]) {
       const auto found = std::ranges::find(names, spelling);
@@ -74,6 +78,24 @@ TrackingLayout TrackingLayout::Find(std::string_view opening, const std::string&
     throw InputError(file, "not a tracking table: it has no column for " + best.Missing());
   }
   return best;
+}
+
+std::string TrackingLayout::SideTableKind(std::string_view opening) {
+  std::vector<std::string> names;
+  for (const std::string_view name : Split(opening.substr(0, opening.find_first_of("\r\n")), ','))
+    names.push_back(LowercaseAlphanumerics(name));
+  const auto has = [&](std::string_view name) { return std::ranges::count(names, name) > 0; };
+  const TrackingLayout layout(',', 1, names);
+  if (names.size() < 2) return "";
+  if (layout.Has(Column::kX)) {
+    const bool of_2026 =
+        opening.starts_with("game_id,play_id,nfl_id,frame_id,x,y") && names.size() == 6;
+    return of_2026 ? "the Big Data Bowl's tracks after the throw" : "";
+  }
+  const bool exported = std::ranges::count(kSecondExportedColumns, names[1]) > 0;
+  if (opening.starts_with("play,") && exported) return "a table that filmroom exported";
+  const bool has_id = has("gameid") || has("nflid");
+  return has_id && !layout.Has(Column::kFrame) && !has("down") ? "a list of games or players" : "";
 }
 
 std::string_view TrackingLayout::Cell(std::span<const std::string> cells, Column column) const {

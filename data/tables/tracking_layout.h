@@ -20,15 +20,20 @@ enum class Column {
   kY,
   kEvent,
   kPosition,
+  kRole,
   kObserved
 };
 
-// Where a tracking table keeps each thing.
+// The separator, header row and column positions of a tracking table.
 class TrackingLayout {
  public:
   // Finds the header among the first rows of `opening`, under any usual separator.
   // Throws InputError, naming the columns that are missing, if there is none.
   static TrackingLayout Find(std::string_view opening, const std::string& file);
+
+  // Says why a text that belongs with tracking tables is not read: it is a list of games or
+  // players, or another of our own exports. Empty for any other text.
+  static std::string SideTableKind(std::string_view opening);
 
   char separator() const { return separator_; }
   size_t header_row() const { return header_row_; }

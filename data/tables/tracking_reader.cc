@@ -6,10 +6,12 @@
 #include <cmath>
 #include <limits>
 
-#include "data/model/error.h"
-#include "data/model/text.h"
+#include "data/base/error.h"
+#include "data/base/statistics.h"
+#include "data/base/text.h"
 #include "data/tables/cells.h"
 #include "data/tables/csv_parser.h"
+#include "data/tables/drop_back_layout.h"
 #include "data/tables/text_source.h"
 
 namespace filmroom::tables {
@@ -17,8 +19,8 @@ namespace {
 
 constexpr double kAbsent = std::numeric_limits<double>::quiet_NaN();
 // No position, frame or clock reading is larger; the limit keeps later arithmetic finite.
-constexpr double kLargestPosition = 1e4;
-constexpr double kLargestTime = 1e13;
+constexpr double kMaxPosition = 1e4;
+constexpr double kMaxTime = 1e19;
 
 bool IsTotal(std::span<const std::string> cells, std::string_view team) {
   const auto says_total = [](std::string_view cell) {
@@ -27,7 +29,7 @@ bool IsTotal(std::span<const std::string> cells, std::string_view team) {
   return says_total(team) || (IsNull(team) && std::ranges::any_of(cells, says_total));
 }
 
-std::string_view Shown(std::string_view cell) {
+std::string_view Excerpt(std::string_view cell) {
   return cell.substr(0, std::min<size_t>(cell.find('\n'), 40));
 }
 
@@ -36,6 +38,10 @@ std::string_view Shown(std::string_view cell) {
 bool LooksLikeTable(const std::filesystem::path& path) {
   if (!std::filesystem::is_regular_file(path)) return false;
   const std::string opening = TextSource(path).Next();
+  if (opening.starts_with("PAR1") || opening.starts_with("ARROW1")) {
+    throw InputError(path, std::string(opening.starts_with('P') ? "Parquet" : "Arrow") +
+                               " tables cannot be read; save it as CSV");
+  }
   const auto is_binary = [](unsigned char c) { return c < '\t' || (c > '\r' && c < 0x1A); };
   // Film's headers are full of such bytes. A table may have a stray one.
   const std::string sample = opening.substr(0, 4096);
@@ -44,7 +50,7 @@ bool LooksLikeTable(const std::filesystem::path& path) {
 
 TrackingReader::TrackingReader(const std::filesystem::path& path, const Field& field,
                                const TrackingReaderOptions& options)
-    : file_(path), field_(field), rows_(file_, options.most_rows_in_memory) {
+    : file_(path), field_(field), rows_(file_, options.max_rows_in_memory) {
   TextSource source(path);
   std::string text = source.Next();
   layout_ = TrackingLayout::Find(text, file_);
@@ -58,12 +64,30 @@ TrackingReader::TrackingReader(const std::filesystem::path& path, const Field& f
   parser.Finish();
   if (plays_.empty()) throw InputError(file_, "the table has a header but no positions");
   next_ = plays_.begin();
+  InferUnitsFromSample(options.units);
+}
+
+// The sample goes by the plays' ids, so that the order of the rows does not matter.
+void TrackingReader::InferUnitsFromSample(const StatedUnits& stated) {
+  constexpr size_t kMaxSampledPlays = 40;
+  constexpr size_t kMaxSampledRows = 300'000;
+  std::vector<size_t> numbers;
+  for (const auto& [id, number] : plays_) numbers.push_back(number);
+  numbers = EvenSample(numbers, kMaxSampledPlays);
+  std::vector<PlayRows> sample;
+  for (size_t rows = 0; sample.size() < numbers.size() && rows < kMaxSampledRows;)
+    rows += sample.emplace_back(rows_.Take(numbers[sample.size()])).size();
+  units_ = InferUnits(sample, stated, field_, file_);
+  for (size_t i = 0; i < sample.size(); ++i) sampled_[numbers[i]] = std::move(sample[i]);
 }
 
 std::optional<TablePlay> TrackingReader::Next() {
   if (next_ == plays_.end()) return std::nullopt;
   TablePlay play{next_->first, layout_->Has(Column::kGame), {field_}};
-  Assemble(rows_.Take(next_->second), texts_, play);
+  auto sampled = sampled_.extract(next_->second);
+  PlayRows rows = sampled ? std::move(sampled.mapped()) : rows_.Take(next_->second);
+  Assemble(InYardsAndSeconds(std::move(rows), units_, field_), texts_, play);
+  if (layout_->Has(Column::kRole) && play.fault.empty()) CompleteDropBack(play);
   ++next_;
   return play;
 }
@@ -100,7 +124,7 @@ void TrackingReader::ReadRow(size_t row, Cells cells) {
     parsed.team = Intern(row, Lowercase(Id(row, cells, Column::kTeam, "team")));
     const std::string_view position = cell(Column::kPosition);
     parsed.position =
-        Intern(row, IsNull(position) ? "" : Uppercase(position.substr(0, kMostIdBytes)));
+        Intern(row, IsNull(position) ? "" : Uppercase(position.substr(0, kMaxIdBytes)));
   }
   rows_.Add(PlayNumber(row, cells), parsed);
 }
@@ -109,10 +133,10 @@ double TrackingReader::Measure(size_t row, Cells cells, Column column,
                                std::string_view name) const {
   const std::string_view cell = layout_->Cell(cells, column);
   const std::optional<double> value = column == Column::kTime ? SecondsIn(cell) : NumberIn(cell);
-  if (!value) Fail(row, fmt::format("{} is '{}', which is not a number", name, Shown(cell)));
+  if (!value) Fail(row, fmt::format("{} is '{}', which is not a number", name, Excerpt(cell)));
   const bool position = column == Column::kX || column == Column::kY;
-  if (std::abs(*value) > (position ? kLargestPosition : kLargestTime)) {
-    Fail(row, fmt::format("{} is '{}', which is far too large", name, Shown(cell)));
+  if (std::abs(*value) > (position ? kMaxPosition : kMaxTime)) {
+    Fail(row, fmt::format("{} is '{}', which is far too large", name, Excerpt(cell)));
   }
   return *value;
 }
@@ -121,8 +145,8 @@ std::string TrackingReader::Id(size_t row, Cells cells, Column column,
                                std::string_view name) const {
   const std::string_view cell = layout_->Cell(cells, column);
   if (IsNull(cell)) Fail(row, fmt::format("it has a position but no {}", name));
-  if (cell.size() > kMostIdBytes)
-    Fail(row, fmt::format("the {} is longer than the limit of {} bytes", name, kMostIdBytes));
+  if (cell.size() > kMaxIdBytes)
+    Fail(row, fmt::format("the {} is longer than the limit of {} bytes", name, kMaxIdBytes));
   const std::optional<std::string> id = IdIn(cell);
   if (!id) {
     Fail(row, fmt::format("a spreadsheet has rounded the {} to {}; save that column as text", name,
@@ -135,10 +159,10 @@ size_t TrackingReader::PlayNumber(size_t row, Cells cells) {
   std::string id = Id(row, cells, Column::kPlay, "play");
   if (layout_->Has(Column::kGame)) id = Id(row, cells, Column::kGame, "game") + "-" + id;
   const size_t number = plays_.try_emplace(id, plays_.size()).first->second;
-  if (plays_.size() > kMostPlays)
-    Fail(row, fmt::format("over the limit of {} plays; split the file", kMostPlays));
-  if (rows_.RowsOf(number) >= kMostRowsInPlay) {
-    Fail(row, fmt::format("play {} is over the limit of {} rows", id, kMostRowsInPlay));
+  if (plays_.size() > kMaxPlays)
+    Fail(row, fmt::format("over the limit of {} plays; split the file", kMaxPlays));
+  if (rows_.RowsOf(number) >= kMaxRowsInPlay) {
+    Fail(row, fmt::format("play {} is over the limit of {} rows", id, kMaxRowsInPlay));
   }
   return number;
 }
@@ -146,8 +170,8 @@ size_t TrackingReader::PlayNumber(size_t row, Cells cells) {
 uint32_t TrackingReader::Intern(size_t row, const std::string& text) {
   const auto [entry, added] = text_numbers_.try_emplace(text, texts_.size());
   if (added) texts_.push_back(text);
-  if (texts_.size() > kMostNames)
-    Fail(row, fmt::format("over the limit of {} players; split the file", kMostNames));
+  if (texts_.size() > kMaxNames)
+    Fail(row, fmt::format("over the limit of {} players; split the file", kMaxNames));
   return entry->second;
 }
 

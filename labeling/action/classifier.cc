@@ -6,8 +6,8 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
-#include "data/model/error.h"
-#include "data/model/statistics.h"
+#include "data/base/error.h"
+#include "data/base/statistics.h"
 
 namespace filmroom::labeling {
 
@@ -41,7 +41,7 @@ std::vector<float> Classifier::Scores(const Features& features) const {
   return {values.begin(), values.end()};
 }
 
-void Normalise(std::span<float> scores) {
+void LogSoftmax(std::span<float> scores) {
   const float top = *std::ranges::max_element(scores);
   float total = 0;
   for (const float score : scores) total += std::exp(score - top);

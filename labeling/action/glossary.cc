@@ -6,8 +6,9 @@
 #include <cmath>
 #include <limits>
 
-#include "data/model/error.h"
-#include "data/model/text.h"
+#include "data/base/error.h"
+#include "data/base/files.h"
+#include "data/base/text.h"
 
 namespace filmroom::labeling {
 
@@ -36,8 +37,8 @@ Glossary::Condition Glossary::ParseCondition(std::string_view text, const std::s
   }
   const std::optional<double> number = ParseNumber(value);
   if (!number) throw InputError(place, fmt::format("'{}' is not a number", value));
-  condition.least = text[sign] == '<' ? std::numeric_limits<double>::lowest() : *number;
-  condition.most = text[sign] == '>' ? std::numeric_limits<double>::max() : *number;
+  condition.min = text[sign] == '<' ? std::numeric_limits<double>::lowest() : *number;
+  condition.max = text[sign] == '>' ? std::numeric_limits<double>::max() : *number;
   return condition;
 }
 
@@ -63,7 +64,7 @@ Glossary Glossary::Parse(std::string_view text, const std::string& file, const F
 }
 
 Glossary Glossary::Read(const std::filesystem::path& path, const Facts& example) {
-  return Parse(ReadTextFile(path, kMostBytes), path, example);
+  return Parse(ReadTextFile(path, kMaxBytes), path, example);
 }
 
 std::string Glossary::NameFor(const Facts& facts) const {
@@ -72,7 +73,7 @@ std::string Glossary::NameFor(const Facts& facts) const {
     if (const auto* word = std::get_if<std::string>(&value)) {
       return std::ranges::count(condition.words, Lowercase(*word)) > 0;
     }
-    return condition.least <= std::get<double>(value) && std::get<double>(value) <= condition.most;
+    return condition.min <= std::get<double>(value) && std::get<double>(value) <= condition.max;
   };
   for (const Rule& rule : rules_) {
     if (std::ranges::all_of(rule.conditions, holds)) return rule.name;

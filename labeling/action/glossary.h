@@ -1,5 +1,7 @@
 #pragma once
 
+// A decision list that names routes and runs from their measurements.
+
 #include <filesystem>
 #include <map>
 #include <string>
@@ -15,7 +17,7 @@ using Facts = std::map<std::string, std::variant<std::string, double>, std::less
 // A coach's names for things, one rule a line: `dig: shape = in, depth >= 10`.
 class Glossary {
  public:
-  static constexpr size_t kMostBytes = 1 << 20;
+  static constexpr size_t kMaxBytes = 1 << 20;
 
   // `example` holds every fact that a rule may test, with a value of its kind.
   // Throws InputError, with the line, if a rule is malformed.
@@ -32,8 +34,8 @@ class Glossary {
   struct Condition {
     std::string fact;
     std::vector<std::string> words;  // any of these
-    double least = 0;
-    double most = 0;
+    double min = 0;
+    double max = 0;
   };
   struct Rule {
     std::string name;

@@ -1,7 +1,9 @@
 #pragma once
 
+// Piecewise-linear fitting of a path by two compass legs, with an exhaustive search for the turn.
+
 #include "data/model/activity.h"
-#include "labeling/lineup/scene.h"
+#include "labeling/formation/scene.h"
 
 namespace filmroom::labeling {
 

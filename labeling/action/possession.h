@@ -1,12 +1,16 @@
 #pragma once
 
+// Infers who has the ball with a hidden semi-Markov model. A network scores the outcomes, and each
+// player's phase at each tick. Viterbi decoding then times each hypothesis of a carrier and an
+// outcome.
+
 #include <optional>
 #include <span>
 
 #include "data/model/chart.h"
 #include "data/model/event.h"
-#include "labeling/action/classifier.h"
-#include "labeling/lineup/scene.h"
+#include "labeling/action/set_network.h"
+#include "labeling/formation/scene.h"
 
 namespace filmroom::labeling {
 
@@ -21,25 +25,39 @@ struct Possession {
   bool end_is_seen = true;  // false if the tracks stop before the play does
   bool returned = false;    // whether a defender runs the ball back
 
-  double type_confidence = 0;
-  double outcome_confidence = 0;
+  ChancesOf<Outcome> outcomes;
+  GainChances gain;  // as the network sees it, whoever carried the ball
   double player_confidence = 0;
 
   bool thrown() const {
     return outcome == Outcome::kComplete || outcome == Outcome::kIncomplete ||
            outcome == Outcome::kInterception;
   }
-  bool carried() const { return !thrown() || outcome == Outcome::kComplete; }
+  bool carried() const { return IsCarried(outcome); }
 };
 
-struct BallClassifiers {
-  Classifier play_type;
-  Classifier possession;
+struct PossessionOptions {
+  // Neighboring ticks show nearly the same thing, so each counts as this share of an observation.
+  double tick_weight = 0.15;
+  // For this long after the whistle, the players still gather around whoever had the ball.
+  int aftermath_ticks = 12;
+  // No play shows its outcome in under a second.
+  int min_scene_ticks = 10;
+  // No outcome is ever ruled out by tracks alone: even a sure-looking catch may have been dropped.
+  double min_outcome_chance = 0.002;
+  // On real film the ball is found in about half of the throws, and in hardly any other play.
+  double found_if_thrown = 0.5;
+  double found_otherwise = 0.02;
+  // How far from where it is seen to come down the ball may really arrive.
+  double arrival_error_yd = 5;
+  // Tracks usually outlast the play, so a hypothesis in which they stop first is less likely.
+  double unfinished_cost_nats = 2;
 };
 
-// Infers the ball's story from how all the players move. A ball track in the scene and `events`
-// count where they are given. Empty if the scene is too short or has nobody to hold the ball.
-std::optional<Possession> FollowBall(const Scene& scene, std::span<const Event> events,
-                                     const Rulings& rulings, const BallClassifiers& classifiers);
+// Infers who has the ball from how all the players move. It also uses the recording's ball, events
+// and overrides, if it has any. Empty if the scene is too short or has nobody to hold the ball.
+std::optional<Possession> InferPossession(const Scene& scene, const Recording& recording,
+                                          const SetNetwork& network,
+                                          const PossessionOptions& options = {});
 
 }  // namespace filmroom::labeling

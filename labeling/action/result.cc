@@ -34,7 +34,8 @@ double ForwardProgress(const Possession& possession) {
   return farthest + kReachYd;
 }
 
-// By the ground that he covers, since a track's velocity is least sure at its very end.
+// Uses the distance that the carrier covers, since a track's velocity is least certain at its very
+// end.
 bool StillRunning(const Possession& possession) {
   const int first = std::max(possession.end_tick - kForwardProgressTicks, 0);
   return Distance(possession.player->At(first), possession.player->At(possession.end_tick)) >
@@ -53,7 +54,7 @@ EventKind Ending(const Scene& scene, const Possession& possession) {
   return out ? EventKind::kOutOfBounds : EventKind::kTackle;
 }
 
-// When a quarterback who dropped back gives up on the pass: his deepest point.
+// A quarterback who dropped back is taken to give up on the pass at his deepest point.
 int ScrambleTick(const Possession& possession) {
   int deepest = 1;
   for (int tick = 1; tick < possession.end_tick; ++tick) {
@@ -62,13 +63,14 @@ int ScrambleTick(const Possession& possession) {
   return deepest;
 }
 
-void DescribePass(const Scene& scene, const Possession& possession, std::span<const Event> given,
-                  PlayCall& call) {
-  call.play_action = given.empty()
-                         ? FakesHandoff(scene, nullptr, possession.release_tick)
-                         : std::ranges::count(given, EventKind::kPlayAction, &Event::kind) > 0;
+void DescribePass(const Scene& scene, const Possession& possession,
+                  std::span<const Event> marked_events, PlayCall& call) {
+  call.play_action =
+      marked_events.empty()
+          ? FakesHandoff(scene, nullptr, possession.release_tick)
+          : std::ranges::count(marked_events, EventKind::kPlayAction, &Event::kind) > 0;
   if (const Actor* quarterback = scene.Quarterback()) {
-    // A rollout is by design, so it shows early; a flight from the rush comes later.
+    // A rollout is by design, so it shows early; an escape from the rush comes later.
     const Flank way = FlankOf(quarterback->At(std::min(possession.release_tick, 28)).x, kRolloutYd);
     if (Sided(way)) call.rollout = way;
   }
@@ -82,11 +84,34 @@ void DescribePass(const Scene& scene, const Possession& possession, std::span<co
 }  // namespace
 
 std::optional<double> MeasureGain(const Scene& scene, const Possession& possession) {
-  if (possession.outcome == Outcome::kIncomplete) return 0;
   if (!possession.carried() || (!possession.end_is_seen && StillRunning(possession)))
     return std::nullopt;
   const double progress = ForwardProgress(possession);
   return std::min(progress, scene.yards_to_goal.value_or(progress));
+}
+
+std::optional<double> LikeliestGain(const Chart& chart) {
+  // Of a play whose end is not seen, a gain is only a forecast, and must be nearly sure.
+  const double min_chance = chart.end_s ? 0.4 : 0.8;
+  if (chart.outcome == Outcome::kIncomplete) return 0;
+  const GainChances& chances = chart.chances.gain;
+  const std::optional<double> gain = chances.Likeliest();
+  if (!IsCarried(chart.outcome) || !gain || chances.Near(*gain) < min_chance) return std::nullopt;
+  if (chart.yards_to_goal && chances.At(Round(*chart.yards_to_goal)) > chances.Near(*gain) / 2)
+    return chart.yards_to_goal;
+  const double furthest = chart.outcome == Outcome::kSack ? 0 : chart.yards_to_goal.value_or(*gain);
+  return std::min(*gain, furthest);
+}
+
+void SetGain(std::optional<double> gain, Chart& chart) {
+  chart.gain = gain;
+  if (!gain || !chart.yards_to_goal || chart.events.empty()) return;
+  EventKind& ending = chart.events.back().kind;
+  const bool scores = Round(*gain) >= std::max(Round(*chart.yards_to_goal), 1);
+  if (scores && (ending == EventKind::kTackle || ending == EventKind::kOutOfBounds))
+    ending = EventKind::kTouchdown;
+  if (!scores && ending == EventKind::kTouchdown && *gain < *chart.yards_to_goal)
+    ending = EventKind::kTackle;
 }
 
 double SideConfidence(const Scene& scene, const Possession& possession) {
@@ -116,7 +141,7 @@ std::vector<Event> ListEvents(const Scene& scene, const Possession& possession) 
 }
 
 PlayCall DescribeCall(const Scene& scene, const Possession& possession, const Chart& chart,
-                      std::span<const Event> given, const Glossary& run_schemes) {
+                      std::span<const Event> marked_events, const Glossary& run_schemes) {
   PlayCall call{possession.outcome == Outcome::kRush ? PlayType::kRun : PlayType::kPass};
   if (call.type == PlayType::kRun) {
     const Run run = ReadRun(scene, possession);
@@ -124,7 +149,7 @@ PlayCall DescribeCall(const Scene& scene, const Possession& possession, const Ch
     call.gap = run.gap;
     call.scheme = run_schemes.NameFor(run.facts());
   } else {
-    DescribePass(scene, possession, given, call);
+    DescribePass(scene, possession, marked_events, call);
   }
   if (Sided(call.side) && Sided(chart.formation.strength)) {
     call.to_strength = call.side == chart.formation.strength ? "strong" : "weak";

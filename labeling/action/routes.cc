@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
-#include "labeling/action/features.h"
+#include "labeling/action/route_features.h"
 
 namespace filmroom::labeling {
 namespace {
 
 // Past this, a receiver is improvising for a quarterback in trouble.
-constexpr int kLongestRouteTicks = 45;
+constexpr int kMaxRouteTicks = 45;
 // The classifier's class for a back or tight end who stays in.
 constexpr std::string_view kBlock = "block";
 
@@ -33,20 +33,21 @@ Facts Route::facts() const {
 }
 
 int RoutesEnd(const Possession& possession) {
-  return std::min(possession.arrival_tick, kLongestRouteTicks);
+  return std::min(possession.arrival_tick, kMaxRouteTicks);
 }
 
 std::optional<Route> ReadRoute(const Actor& receiver, const Possession& possession,
-                               const Classifier& shapes, const std::string& ruled) {
+                               const Classifier& shapes, const std::string& override_name) {
   const bool targeted = &receiver == possession.player;
   const int last_tick = RoutesEnd(possession);
   std::vector<float> scores = shapes.Scores(RouteFeatures(receiver, last_tick, targeted));
   for (size_t i = 0; i < scores.size(); ++i) {
-    if (shapes.classes()[i] == ruled) scores[i] = 1e3;
-    if (shapes.classes()[i] == kBlock && (targeted || (!ruled.empty() && ruled != kBlock)))
+    if (shapes.classes()[i] == override_name) scores[i] = 1e3;
+    if (shapes.classes()[i] == kBlock &&
+        (targeted || (!override_name.empty() && override_name != kBlock)))
       scores[i] = -1e3;
   }
-  Normalise(scores);
+  LogSoftmax(scores);
   const auto best = std::ranges::max_element(scores) - scores.begin();
   if (shapes.classes()[best] == kBlock) return std::nullopt;
 
@@ -61,12 +62,12 @@ std::optional<Route> ReadRoute(const Actor& receiver, const Possession& possessi
 
 bool Contradicts(const Actor& receiver, const std::string& name, const Possession& possession,
                  const Classifier& shapes) {
-  constexpr double kLeastChance = 0.01;
+  constexpr double kMinProbability = 0.01;
   const auto shape = std::ranges::find(shapes.classes(), name);
   if (shape == shapes.classes().end() || name == kBlock) return false;
   std::vector<float> scores = shapes.Scores(RouteFeatures(receiver, RoutesEnd(possession), false));
-  Normalise(scores);
-  return std::exp(scores[shape - shapes.classes().begin()]) < kLeastChance;
+  LogSoftmax(scores);
+  return std::exp(scores[shape - shapes.classes().begin()]) < kMinProbability;
 }
 
 }  // namespace filmroom::labeling

@@ -1,5 +1,7 @@
 #pragma once
 
+// Route recognition: a classifier names the shape, and a two-leg fit gives the depth and the break.
+
 #include <optional>
 #include <string>
 
@@ -7,7 +9,7 @@
 #include "labeling/action/glossary.h"
 #include "labeling/action/legs.h"
 #include "labeling/action/possession.h"
-#include "labeling/lineup/scene.h"
+#include "labeling/formation/scene.h"
 
 namespace filmroom::labeling {
 
@@ -19,16 +21,17 @@ struct Route {
   TwoLegs legs;
   double confidence = 0;
 
-  // What the route tree may test.
+  // Returns the facts that the route tree's rules may test.
   Facts facts() const;
 };
 
 // The tick at which the routes of a pass play have been run.
 int RoutesEnd(const Possession& possession);
 
-// Empty for a player who stays in to block. `ruled` is the name that a person gave it, if any.
+// Returns nothing for a player who stays in to block. `override_name` is the name that a person
+// gave the route, if any.
 std::optional<Route> ReadRoute(const Actor& receiver, const Possession& possession,
-                               const Classifier& shapes, const std::string& ruled = "");
+                               const Classifier& shapes, const std::string& override_name = "");
 
 // Whether the name is of a shape that the receiver's path is nothing like.
 bool Contradicts(const Actor& receiver, const std::string& name, const Possession& possession,

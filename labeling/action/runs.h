@@ -1,10 +1,12 @@
 #pragma once
 
+// Geometric measurements of a run, from which the glossary names its scheme.
+
 #include <string>
 
 #include "labeling/action/glossary.h"
 #include "labeling/action/possession.h"
-#include "labeling/lineup/scene.h"
+#include "labeling/formation/scene.h"
 
 namespace filmroom::labeling {
 
@@ -15,7 +17,7 @@ struct Run {
   std::string gap;        // "A" to "D"
   double lateral_yd = 0;  // where he meets the line
   int pullers = 0;
-  int backside_pullers = 0;    // those of them who come from beyond the centre
+  int backside_pullers = 0;    // those of them who come from beyond the center
   double runner_depth_yd = 0;  // at the snap
   double line_flow_yd = 0;     // how far the line steps toward the run's side
   double line_surge_yd = 0;    // how far it comes off the ball; negative if it sets to pass
@@ -26,7 +28,7 @@ struct Run {
   double exchange_s = 0;
   bool mesh = false;  // whether the quarterback rides a back who does not get the ball
 
-  // What the run schemes may test.
+  // Returns the facts that the run schemes' rules may test.
   Facts facts() const;
 };
 

@@ -3,7 +3,7 @@
 #include <limits>
 #include <tuple>
 
-#include "data/model/statistics.h"
+#include "data/base/statistics.h"
 
 namespace filmroom::labeling {
 
@@ -21,9 +21,9 @@ std::optional<Segmentation> Segment(std::span<const Stage> stages, int required)
       double score = best[s - 1][start];
       for (int end = start + 1; end <= ticks && score > kImpossible; ++end) {
         score += (*stage.scores)[end - 1];
-        const bool long_enough = end - start >= stage.fewest_ticks || end == ticks;
+        const bool long_enough = end - start >= stage.min_ticks || end == ticks;
         const bool allowed = stage.known_end ? end == *stage.known_end
-                                             : long_enough && end - start <= stage.most_ticks;
+                                             : long_enough && end - start <= stage.max_ticks;
         if (allowed && score > best[s][end])
           std::tie(best[s][end], began[s][end]) = std::tuple(score, start);
       }

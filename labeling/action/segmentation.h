@@ -1,5 +1,8 @@
 #pragma once
 
+// Semi-Markov Viterbi decoding: dynamic programming over a fixed order of stages, each with limits
+// on its duration.
+
 #include <optional>
 #include <span>
 #include <vector>
@@ -9,8 +12,8 @@ namespace filmroom::labeling {
 // One stretch of a play, such as the ball's flight.
 struct Stage {
   const std::vector<double>* scores;  // for each tick, if it belongs to this stage
-  int fewest_ticks = 1;
-  int most_ticks = 1;
+  int min_ticks = 1;
+  int max_ticks = 1;
   std::optional<int> known_end;  // overrides the two limits
 };
 

@@ -2,15 +2,15 @@
 
 #include <map>
 
-#include "data/model/gait.h"
-#include "labeling/action/features.h"
+#include "data/base/kinematics.h"
+#include "labeling/action/route_features.h"
 
 namespace filmroom::labeling {
 
-void RunUsualRoute(const std::string& shape, Actor& receiver) {
+void RedrawAsStandardRoute(const std::string& shape, Actor& receiver) {
   constexpr double kPaceYdPerS = 7.5;
   constexpr double kTurnsWithinYd = 1.5;
-  // Yards to his outside of where he lined up, and yards past the line.
+  // Each corner is in yards to his outside of where he lined up, and yards past the line.
   static const std::map<std::string, std::vector<Vec2>> kCorners = {{"go", {{0, 40}}},
                                                                     {"hitch", {{0, 8}, {-0.5, 6}}},
                                                                     {"flat", {{10, 2}}},
@@ -36,7 +36,7 @@ void RunUsualRoute(const std::string& shape, Actor& receiver) {
       way = Vec2{start.x + outside * corner->x, corner->y} - at;
       if (Norm(way) < kTurnsWithinYd) ++corner;
     }
-    velocity = NextVelocity(velocity, kPaceYdPerS * Normalised(way));
+    velocity = NextVelocity(velocity, kPaceYdPerS * Normalized(way));
     receiver.path[tick] = at + kTickS * velocity;
   }
 }

@@ -3,19 +3,20 @@
 #include <array>
 #include <limits>
 
-#include "data/model/gait.h"
+#include "data/base/kinematics.h"
+#include "data/model/percept.h"
 #include "labeling/action/legs.h"
 
 namespace filmroom::labeling {
 namespace {
 
-// What a turn or a wait must take off the mean error.
-constexpr double kTurnWorthYd = 0.08;
-// Likeliest first, so that the search soon has a good course to beat.
+// A turn or a wait must lower the mean error by this much.
+constexpr double kTurnPenaltyYd = 0.08;
+// The likeliest paces come first, so that the search soon has a good course to beat.
 constexpr std::array kPacesYdPerS = {7.0, 8.0, 6.0, 9.0, 5.0, 7.5, 6.5, 8.5, 5.5, 9.5, 4.0, 3.0};
 constexpr std::array kWaitsTicks = {0, 4, 6, 8, 11, 14, 18, 22};
 constexpr int kLookAheadTicks = 8;
-constexpr int kShortestLegTicks = 3;
+constexpr int kMinLegTicks = 3;
 
 // Branch and bound: runs each course a tick at a time, and drops it once it is worse than the best.
 class CourseSearch {
@@ -25,10 +26,10 @@ class CourseSearch {
 
   Course Best() {
     for (const int wait_ticks : kWaitsTicks) {
-      if (wait_ticks > 0 && (options_.most_legs < 2 || wait_ticks + kLookAheadTicks > end_tick_))
+      if (wait_ticks > 0 && (options_.max_legs < 2 || wait_ticks + kLookAheadTicks > end_tick_))
         break;
       Runner runner{0, player_.At(0), MotionAtSnap(player_.velocity_at_snap)};
-      if (wait_ticks > 0) runner.cost = kTurnWorthYd * end_tick_;
+      if (wait_ticks > 0) runner.cost = kTurnPenaltyYd * end_tick_;
       while (runner.tick < wait_ticks) Step({}, runner);
       for (const double pace : kPacesYdPerS) {
         course_ = {wait_ticks, pace};
@@ -52,7 +53,7 @@ class CourseSearch {
     runner.cost += Distance(runner.position, player_.At(++runner.tick));
   }
 
-  // A leg heads about where the player goes next, or a turn's width short of it.
+  // Tries the headings within a quarter turn of where the player goes next.
   void TryLegs(const Runner& runner) {
     const Heading last = course_.legs.empty() ? Heading::kStop : course_.legs.back().heading;
     const int ahead = std::min(runner.tick + kLookAheadTicks + kSnapTicks, end_tick_);
@@ -66,22 +67,22 @@ class CourseSearch {
   void TryLeg(Heading heading, Runner runner) {
     course_.legs.push_back({heading});
     const bool may_turn =
-        Count(course_.legs) + (course_.wait_ticks > 0 ? 1 : 0) < options_.most_legs;
+        Count(course_.legs) + (course_.wait_ticks > 0 ? 1 : 0) < options_.max_legs;
     double covered_yd = 0;
-    while (runner.tick < end_tick_ && runner.cost < least_cost_) {
+    while (runner.tick < end_tick_ && runner.cost < min_cost_) {
       Step(course_.pace_yd_per_s * Along(heading), runner);
       covered_yd = CoveredAfter(covered_yd, kTickS * runner.velocity, heading);
       const bool new_yard = Round(covered_yd) > course_.legs.back().yards;
       course_.legs.back() = {heading, std::max(Round(covered_yd), course_.legs.back().yards),
                              runner.tick};
-      if (may_turn && new_yard && runner.tick + kShortestLegTicks <= end_tick_) {
+      if (may_turn && new_yard && runner.tick + kMinLegTicks <= end_tick_) {
         Runner turning = runner;
-        turning.cost += kTurnWorthYd * end_tick_;
+        turning.cost += kTurnPenaltyYd * end_tick_;
         TryLegs(turning);
       }
     }
-    if (runner.cost < least_cost_) {
-      least_cost_ = runner.cost;
+    if (runner.cost < min_cost_) {
+      min_cost_ = runner.cost;
       best_ = course_;
     }
     course_.legs.pop_back();
@@ -92,7 +93,7 @@ class CourseSearch {
   CourseOptions options_;
   Course course_;
   Course best_{.legs = {{}}};
-  double least_cost_ = std::numeric_limits<double>::infinity();
+  double min_cost_ = std::numeric_limits<double>::infinity();
 };
 
 }  // namespace

@@ -1,9 +1,11 @@
 #pragma once
 
+// Fits a course of compass legs to a path, by branch and bound over simulated runs.
+
 #include <vector>
 
 #include "data/model/activity.h"
-#include "labeling/lineup/scene.h"
+#include "labeling/formation/scene.h"
 
 namespace filmroom::labeling {
 
@@ -21,12 +23,12 @@ struct Course {
 };
 
 struct CourseOptions {
-  int most_legs = 3;        // a wait takes the place of one
+  int max_legs = 3;         // a wait takes the place of one
   bool may_settle = false;  // whether the last leg may be to stop
 };
 
-// The course that, run by the rules of data/model/gait.h, keeps nearest to the player from the
-// snap to `end_tick`. A turn or a wait must earn its place by a closer fit.
+// Finds the course that, run by the rules of data/base/kinematics.h, stays nearest to the player
+// from the snap to `end_tick`. Each turn or wait has a penalty, so it must improve the fit.
 Course FitCourse(const Actor& player, int end_tick, const CourseOptions& options = {});
 
 }  // namespace filmroom::labeling

@@ -2,34 +2,35 @@
 
 #include <algorithm>
 
-#include "data/model/gait.h"
+#include "data/base/kinematics.h"
+#include "data/model/percept.h"
 
 namespace filmroom::labeling {
 
-void Timeline::Until(int tick, const Activity& activity) {
+void Timeline::AddActivity(int tick, const Activity& activity) {
   const int from = tick_;
   tick_ = std::clamp(tick, from, end_tick_);
   if (tick_ > from) activities_.push_back({scene_.TimeOf(from), scene_.TimeOf(tick_), activity});
 }
 
-void Timeline::Cover(int tick, const Activity& activity) {
+void Timeline::AddLeg(int tick, const Activity& activity) {
   tick = std::min(std::max(tick, tick_ + 1), end_tick_);
-  Say(activity.heading);
-  Say(YardsBy(tick, activity.heading));
-  Until(tick, activity);
+  AddArgument(activity.heading);
+  AddArgument(YardsBy(tick, activity.heading));
+  AddActivity(tick, activity);
 }
 
-void Timeline::Cover(const Leg& leg, ActivityKind kind, int latest_tick) {
+void Timeline::AddLeg(const Leg& leg, ActivityKind kind, int latest_tick) {
   constexpr int kSlackTicks = 5;
   latest_tick = std::min(latest_tick, leg.end_tick + kSlackTicks);
   int tick = tick_ + 1;
   while (tick < latest_tick && YardsBy(tick, leg.heading) < leg.yards) ++tick;
-  Cover(tick, {kind, leg.heading});
+  AddLeg(tick, {kind, leg.heading});
 }
 
 Assignment Timeline::Finish(const Activity& rest, std::string goal,
                             std::optional<double> pace_yd_per_s) {
-  Until(end_tick_, rest);
+  AddActivity(end_tick_, rest);
   if (goal.empty()) arguments_.clear();
   return {std::move(activities_), {std::move(goal), std::move(arguments_)}, pace_yd_per_s};
 }

@@ -6,15 +6,15 @@
 
 #include "data/model/activity.h"
 #include "data/model/goal.h"
+#include "labeling/formation/scene.h"
 #include "labeling/intent/course.h"
-#include "labeling/lineup/scene.h"
 
 namespace filmroom::labeling {
 
 // What one player did from the snap to the whistle, and what a coach would say he was told to do.
 struct Assignment {
   std::vector<ActivityInterval> activities;
-  Goal goal;  // a concept of learner/knowledge; none for a defender
+  Goal goal;  // a concept of learner/knowledge
   std::optional<double> pace_yd_per_s;
 };
 
@@ -28,18 +28,19 @@ class Timeline {
   int tick() const { return tick_; }
 
   // Adds an activity up to `tick`.
-  void Until(int tick, const Activity& activity);
+  void AddActivity(int tick, const Activity& activity);
 
-  // Adds an activity of at least one tick, and says its heading and the yards that it covers.
-  void Cover(int tick, const Activity& activity);
+  // Adds an activity of at least one tick. Its heading and the yards that it covers become
+  // arguments of the goal.
+  void AddLeg(int tick, const Activity& activity);
 
-  // The same for a leg of a course. It ends when the player himself has covered its yards, which
-  // may be a little off the course's time, and by `latest_tick` in any case.
-  void Cover(const Leg& leg, ActivityKind kind, int latest_tick);
+  // Does the same for a leg of a course. It ends when the player himself has covered its yards,
+  // which may be a little off the course's time, and by `latest_tick` in any case.
+  void AddLeg(const Leg& leg, ActivityKind kind, int latest_tick);
 
-  void Say(std::string word) { arguments_.push_back(std::move(word)); }
-  void Say(int number) { Say(std::to_string(number)); }
-  void Say(Heading heading) { Say(std::string(Name(heading))); }
+  void AddArgument(std::string word) { arguments_.push_back(std::move(word)); }
+  void AddArgument(int number) { AddArgument(std::to_string(number)); }
+  void AddArgument(Heading heading) { AddArgument(std::string(Name(heading))); }
 
   // Fills the time to the whistle with `rest`. Without a name there is no goal.
   Assignment Finish(const Activity& rest, std::string goal = "",

@@ -4,21 +4,21 @@
 #include <cmath>
 #include <numbers>
 
-#include "data/model/statistics.h"
-#include "labeling/lineup/line.h"
-#include "labeling/lineup/snap.h"
+#include "data/base/statistics.h"
+#include "labeling/formation/offensive_line.h"
+#include "labeling/formation/snap.h"
 
 namespace filmroom::labeling {
 namespace {
 
-void SwapLinemen(Recording& recording, std::mt19937& dice) {
+void SwapLinemen(Recording& recording, std::mt19937& rng) {
   const std::optional<Snap> snap = FindSnap(recording.tracks);
   if (!snap) return;
-  const std::optional<Line> line = FindLine(recording, snap->time_s);
+  const std::optional<OffensiveLine> line = FindLine(recording, snap->time_s);
   if (!line) return;
-  const size_t left = dice() % (line->linemen().size() - 1);
-  const std::optional<int> first = line->slots[left].track;
-  const std::optional<int> second = line->slots[left + 1].track;
+  const size_t left = rng() % (line->linemen().size() - 1);
+  const std::optional<int> first = line->slots[left].player;
+  const std::optional<int> second = line->slots[left + 1].player;
   if (!first || !second) return;
   const std::array<Track, 2> before = {recording.tracks[*first], recording.tracks[*second]};
   for (const auto& [track, other] :
@@ -32,31 +32,31 @@ void SwapLinemen(Recording& recording, std::mt19937& dice) {
 
 }  // namespace
 
-void AddDrift(Track& track, Vec2 drift_yd, std::mt19937& dice) {
+void AddDrift(Track& track, Vec2 drift_yd, std::mt19937& rng) {
   constexpr int kWaves = 3;
   std::uniform_real_distribution<double> period_s(2.5, 12);
   std::uniform_real_distribution<double> turn(0, 2 * std::numbers::pi);
   for (int wave = 0; wave < kWaves; ++wave) {
-    const double rate = 2 * std::numbers::pi / period_s(dice);
-    const double phase = turn(dice);
+    const double rate = 2 * std::numbers::pi / period_s(rng);
+    const double phase = turn(rng);
     for (TrackSample& sample : track.samples) {
       sample.position += std::sin(rate * sample.time_s + phase) / std::sqrt(kWaves) * drift_yd;
     }
   }
 }
 
-Recording AsFilmed(const Recording& recording, const FilmFaults& faults, std::mt19937& dice) {
+Recording AsFilmed(const Recording& recording, const FilmFaults& faults, std::mt19937& rng) {
   Recording filmed{.field = recording.field, .tracks = recording.tracks};
-  if (faults.linemen_swapped) SwapLinemen(filmed, dice);
+  if (faults.linemen_swapped) SwapLinemen(filmed, rng);
   for (int i = 0; i < faults.players_lost && !filmed.tracks.empty(); ++i) {
-    filmed.tracks.erase(filmed.tracks.begin() + static_cast<int>(dice() % filmed.tracks.size()));
+    filmed.tracks.erase(filmed.tracks.begin() + static_cast<int>(rng() % filmed.tracks.size()));
   }
   std::normal_distribution<double> normal;
   for (Track& track : filmed.tracks) {
-    AddDrift(track, {faults.drift_yd, 0}, dice);
-    AddDrift(track, {0, faults.drift_yd}, dice);
+    AddDrift(track, {faults.drift_yd, 0}, rng);
+    AddDrift(track, {0, faults.drift_yd}, rng);
     for (TrackSample& sample : track.samples) {
-      sample.position += faults.jitter_yd * Vec2{normal(dice), normal(dice)};
+      sample.position += faults.jitter_yd * Vec2{normal(rng), normal(rng)};
     }
   }
   return filmed;

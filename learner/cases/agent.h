@@ -1,15 +1,17 @@
 #pragma once
 
+// Agents that learn by observation, from Andreeva et al. (2014), sections 3.2, 3.3 and 5.
+
 #include <map>
 #include <optional>
 #include <string>
 
-#include "learner/cases/sight_cases.h"
+#include "learner/cases/sight_case_base.h"
 
 namespace filmroom::cases {
 
-// A teammate under the four buttons of Andreeva et al., sections 3.2 and 3.3. It learns only while
-// it records, and acts only while it plays.
+// An agent with the paper's four controls: record, pause, play and stop. It learns only while it
+// records, and acts only while it plays.
 class Agent {
  public:
   explicit Agent(SightOptions options) : cases_(std::move(options)) {}
@@ -19,33 +21,33 @@ class Agent {
   void Play() { mode_ = Mode::kPlaying; }
   void Stop() { Leave(Mode::kPlaying); }
 
-  void Observe(const Case& observed);
-  std::optional<std::string> Act(const Sight& sight) const;
+  void Observe(const SightCase& observed);
+  std::optional<std::string> Act(const SensoryInput& input) const;
 
-  void Clear() { cases_ = SightCases(cases_.options()); }
+  void Clear() { cases_ = SightCaseBase(cases_.options()); }
   void LearnFrom(const Agent& other);
-  // Finds its type weights from the cases that it has.
-  void Anneal(uint32_t seed);
+  // Sets the object types' weights by simulated annealing on the stored cases.
+  void AnnealWeights(uint32_t seed);
 
-  const SightCases& cases() const { return cases_; }
+  const SightCaseBase& cases() const { return cases_; }
 
  private:
   enum class Mode { kIdle, kRecording, kPlaying };
 
   void Leave(Mode mode) { mode_ = mode_ == mode ? Mode::kIdle : mode_; }
 
-  SightCases cases_;
+  SightCaseBase cases_;
   Mode mode_ = Mode::kIdle;
 };
 
-// Agents that hand one task to each other, as that paper's section 5 proposes. An action that is
-// the name of one of them deploys him in place of the one who chose it.
-class Relay {
+// Runs one of several agents at a time, as the paper's section 5 proposes. When the deployed
+// agent's action is the name of another agent, that agent is deployed in its place.
+class AgentSwitcher {
  public:
-  Relay(std::map<std::string, Agent> agents, const std::string& first);
+  AgentSwitcher(std::map<std::string, Agent> agents, const std::string& first);
 
-  // Empty in a step that is spent handing over, or for which there is no case.
-  std::optional<std::string> Act(const Sight& sight);
+  // Empty if this step switches agents, or if no case is similar enough.
+  std::optional<std::string> Act(const SensoryInput& input);
 
   const std::string& deployed() const { return deployed_; }
 

@@ -1,34 +1,37 @@
 #pragma once
 
+// Feature weighting by simulated annealing, with the macro F1 score as its objective.
+
 #include <cstdint>
 #include <map>
 #include <span>
 #include <string>
 
-#include "learner/cases/sight_cases.h"
+#include "learner/cases/sight_case_base.h"
 
 namespace filmroom::cases {
 
-// Scores chosen actions against those that were shown.
-class Agreement {
+// Scores predicted actions against the demonstrated ones.
+class F1Scorer {
  public:
-  void Add(const std::string& shown, const std::string& chosen);
+  void Add(const std::string& demonstrated, const std::string& predicted);
 
-  // The mean F1 of the actions that were shown, so that rare ones count as much as common ones.
+  // The mean F1 of the demonstrated actions, in which rare actions count as much as common ones.
   double MacroF1() const;
 
  private:
-  struct Tally {
-    int shown = 0;
-    int chosen = 0;
-    int both = 0;
+  struct Counts {
+    int demonstrated = 0;
+    int predicted = 0;
+    int true_positives = 0;
   };
 
-  std::map<std::string, Tally> actions_;
+  std::map<std::string, Counts> actions_;
 };
 
-// The options, with the type weights under which each half of the cases best predicts the other's
-// actions, found by simulated annealing. The cases are in the order in which they were observed.
-SightOptions Annealed(SightOptions options, std::span<const Case> cases, uint32_t seed = 1);
+// Returns the options with the type weights that score best in two-fold cross-validation. The cases
+// must be in the order in which they were observed.
+SightOptions AnnealTypeWeights(SightOptions options, std::span<const SightCase> cases,
+                               uint32_t seed = 1);
 
 }  // namespace filmroom::cases

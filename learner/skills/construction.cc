@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <string>
 
-#include "data/model/digest.h"
+#include "data/base/digest.h"
 #include "learner/skills/notation.h"
 
 namespace filmroom::learner {
@@ -14,7 +14,7 @@ bool Mentions(const Literal& literal, const Term& term) {
 }
 
 // Names the start condition, and gives it the variables that the rest of the skill shares with it.
-void AttachStartCondition(Concept condition, Skill& skill, Knowledge& lesson) {
+void AttachStartCondition(Concept condition, Skill& skill, Knowledge& learned) {
   if (condition.relations.empty()) return;
   for (const Relation& relation : condition.relations) {
     for (const Term& term : relation.literal.arguments) {
@@ -29,10 +29,10 @@ void AttachStartCondition(Concept condition, Skill& skill, Knowledge& lesson) {
   condition.head.predicate =
       Symbol("sc" + skill.head.predicate.text() + "-c" + Digest(ToText(condition)).substr(0, 6));
   skill.start = {condition.head};
-  lesson.concepts.push_back(std::move(condition));
+  learned.concepts.push_back(std::move(condition));
 }
 
-// The comparisons that speak only of the relations' variables.
+// Keeps the comparisons whose variables all appear in the relations.
 std::vector<Literal> ComparisonsAmong(const std::vector<Relation>& relations,
                                       std::vector<Literal> comparisons) {
   const auto known = [&](const Term& term) {
@@ -48,7 +48,7 @@ std::vector<Literal> ComparisonsAmong(const std::vector<Relation>& relations,
   return comparisons;
 }
 
-void FromConcept(const Explanation& explanation, const Concept& definition, Knowledge& lesson) {
+void FromConcept(const Explanation& explanation, const Concept& definition, Knowledge& learned) {
   Skill skill{definition.head};
   for (const auto& part : explanation.achieved)
     skill.subgoals.push_back(definition.relations[part.index].literal);
@@ -57,43 +57,43 @@ void FromConcept(const Explanation& explanation, const Concept& definition, Know
     condition.relations.push_back(definition.relations[part.index]);
   condition.tests = ComparisonsAmong(condition.relations, definition.tests);
   condition.constraints = ComparisonsAmong(condition.relations, definition.constraints);
-  AttachStartCondition(std::move(condition), skill, lesson);
-  lesson.skills.push_back(std::move(skill));
+  AttachStartCondition(std::move(condition), skill, learned);
+  learned.skills.push_back(std::move(skill));
 }
 
-void FromSkill(const Explanation& explanation, const Skill& known, Knowledge& lesson) {
+void FromSkill(const Explanation& explanation, const Skill& known, Knowledge& learned) {
   const auto literal = [&](const Explanation::Part& part) {
     return part.index < known.start.size() ? known.start[part.index]
                                            : known.subgoals[part.index - known.start.size()];
   };
   Skill skill{known.head};
   for (const auto& part : explanation.achieved) skill.subgoals.push_back(literal(part));
-  // With its start conditions met, a primitive skill does the rest.
+  // Once the new subgoals have met its start conditions, the primitive skill achieves the head.
   if (known.primitive()) skill.subgoals.push_back(known.head);
   Concept condition;
   for (const auto& part : explanation.given) {
     condition.relations.push_back(
         {literal(part), {Symbol("?start-" + std::to_string(part.index + 1))}, kNow});
   }
-  AttachStartCondition(std::move(condition), skill, lesson);
-  lesson.skills.push_back(std::move(skill));
+  AttachStartCondition(std::move(condition), skill, learned);
+  learned.skills.push_back(std::move(skill));
 }
 
-void Teach(const Explanation& explanation, Knowledge& lesson) {
-  for (const Explanation& step : explanation.steps) Teach(step, lesson);
+void ConstructInto(const Explanation& explanation, Knowledge& learned) {
+  for (const Explanation& step : explanation.steps) ConstructInto(step, learned);
   if (explanation.basis == Explanation::Basis::kConcept) {
-    FromConcept(explanation, *explanation.belief->definition, lesson);
+    FromConcept(explanation, *explanation.belief->definition, learned);
   } else if (explanation.basis == Explanation::Basis::kSkill) {
-    FromSkill(explanation, *explanation.skill, lesson);
+    FromSkill(explanation, *explanation.skill, learned);
   }
 }
 
 }  // namespace
 
 Knowledge Construct(const Explanation& explanation) {
-  Knowledge lesson;
-  Teach(explanation, lesson);
-  return lesson;
+  Knowledge learned;
+  ConstructInto(explanation, learned);
+  return learned;
 }
 
 }  // namespace filmroom::learner

@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include "data/model/error.h"
+#include "data/base/error.h"
 
 namespace filmroom::learner {
 namespace {
@@ -17,7 +17,7 @@ bool Compare(std::string_view sign, const Value& left, const Value& right) {
   return (std::get<double>(left) < std::get<double>(right)) == sign.starts_with('<');
 }
 
-InputError TooBroad(const Concept& definition, size_t limit, const std::string& things) {
+InputError LimitExceeded(const Concept& definition, size_t limit, const std::string& things) {
   return {"concept " + definition.head.predicate.text(), "it passes the limit of " +
                                                              std::to_string(limit) + " " + things +
                                                              "; make the concepts narrower"};
@@ -32,12 +32,12 @@ class Episode::Matcher {
       : episode_(episode), percepts_(percepts), now_(static_cast<double>(episode.now_)) {}
 
   // Returns whether anything new was believed.
-  bool Answer(Question& question) {
-    definition_ = question.definition;
-    bindings_ = &question.bindings;
-    news_ = false;
+  bool Match(ConceptQuery& query) {
+    definition_ = query.definition;
+    bindings_ = &query.bindings;
+    found_new_ = false;
     MatchPercepts(0);
-    return news_;
+    return found_new_;
   }
 
  private:
@@ -48,16 +48,16 @@ class Episode::Matcher {
     const std::optional<Value> name = known != nullptr ? std::optional(*known) : std::nullopt;
     for (const Percept& percept : percepts_) {
       if (percept.type != pattern.type || (name && *name != percept.name)) continue;
-      const size_t mark = Mark();
+      const size_t checkpoint = BeginAttempt();
       if (Unify(pattern, percept)) MatchPercepts(part + 1);
-      bindings_->CutBackTo(mark);
+      bindings_->Truncate(checkpoint);
     }
   }
 
   void MatchRelations(size_t part) {
     if (!Consistent(definition_->tests) || !Consistent(definition_->constraints)) return;
     if (part == definition_->relations.size()) {
-      news_ |= episode_.Believe(*definition_, *bindings_, support_);
+      found_new_ |= episode_.Believe(*definition_, *bindings_, support_);
       return;
     }
     const Relation& relation = definition_->relations[part];
@@ -65,21 +65,21 @@ class Episode::Matcher {
     // NOLINTNEXTLINE(modernize-loop-convert): a recursive concept adds to its own candidates
     for (size_t i = 0, count = candidates.size(); i < count; ++i) {
       const Belief& belief = *candidates[i];
-      const size_t mark = Mark();
+      const size_t checkpoint = BeginAttempt();
       if (UnifyTime(relation.end, belief.end) && UnifyTime(relation.start, belief.start) &&
           bindings_->Unify(relation.literal, belief.literal)) {
         support_.push_back(&belief);
         MatchRelations(part + 1);
         support_.pop_back();
       }
-      bindings_->CutBackTo(mark);
+      bindings_->Truncate(checkpoint);
     }
   }
 
   // Counts one more attempt to match, and returns the point to backtrack to.
-  size_t Mark() {
-    if (++matches_ > kMostMatchesACycle)
-      throw TooBroad(*definition_, kMostMatchesACycle, "matches in a cycle");
+  size_t BeginAttempt() {
+    if (++matches_ > kMaxMatchesPerCycle)
+      throw LimitExceeded(*definition_, kMaxMatchesPerCycle, "matches in a cycle");
     return bindings_->size();
   }
 
@@ -97,7 +97,7 @@ class Episode::Matcher {
     return term == kNow ? time == episode_.now_ : bindings_->Unify(term, static_cast<double>(time));
   }
 
-  // A comparison whose terms are not all bound yet cannot fail yet.
+  // A comparison passes for now if one of its terms is still unbound.
   bool Consistent(const std::vector<Literal>& comparisons) const {
     const auto resolve = [&](const Term& term) {
       return term == kNow ? &now_ : bindings_->Resolve(term);
@@ -117,7 +117,7 @@ class Episode::Matcher {
   const Concept* definition_ = nullptr;
   Bindings* bindings_ = nullptr;
   std::vector<const Belief*> support_;
-  bool news_ = false;
+  bool found_new_ = false;
 };
 
 void Episode::Observe(std::span<const Percept> percepts) {
@@ -125,8 +125,8 @@ void Episode::Observe(std::span<const Percept> percepts) {
   Matcher matcher(*this, percepts);
   for (bool again = true; again;) {
     again = false;
-    for (Question& question : focus_.questions) again |= matcher.Answer(question);
-    again &= focus_.recursive;
+    for (ConceptQuery& query : plan_.queries) again |= matcher.Match(query);
+    again &= plan_.recursive;
   }
 }
 
@@ -136,27 +136,27 @@ bool Episode::Believe(const Concept& definition, Bindings& bindings,
     if (known->end >= now_ - 1 && bindings.Unify(definition.head, known->literal))
       return std::exchange(known->end, now_) != now_;
   }
-  if (beliefs_.size() == kMostBeliefs)
-    throw TooBroad(definition, kMostBeliefs, "beliefs in an episode");
+  if (beliefs_.size() == kMaxBeliefs)
+    throw LimitExceeded(definition, kMaxBeliefs, "beliefs in an episode");
   Belief& belief = beliefs_.emplace_back(
       Belief{bindings.Apply(definition.head), now_, now_, &definition, support});
-  Shelf& shelf = shelves_[belief.literal.predicate];
-  shelf.all.push_back(&belief);
+  BeliefIndex& index = by_predicate_[belief.literal.predicate];
+  index.all.push_back(&belief);
   if (!belief.literal.arguments.empty())
-    shelf.by_first[belief.literal.arguments.front().value].push_back(&belief);
+    index.by_first[belief.literal.arguments.front().value].push_back(&belief);
   return true;
 }
 
 const std::vector<Belief*>& Episode::Candidates(const Literal& pattern,
                                                 const Bindings& bindings) const {
   static const std::vector<Belief*> kNone;
-  const auto shelf = shelves_.find(pattern.predicate);
-  if (shelf == shelves_.end()) return kNone;
+  const auto index = by_predicate_.find(pattern.predicate);
+  if (index == by_predicate_.end()) return kNone;
   const Value* first =
       pattern.arguments.empty() ? nullptr : bindings.Resolve(pattern.arguments.front());
-  if (first == nullptr) return shelf->second.all;
-  const auto some = shelf->second.by_first.find(*first);
-  return some == shelf->second.by_first.end() ? kNone : some->second;
+  if (first == nullptr) return index->second.all;
+  const auto some = index->second.by_first.find(*first);
+  return some == index->second.by_first.end() ? kNone : some->second;
 }
 
 std::vector<const Belief*> Episode::Matching(const Literal& pattern) const {

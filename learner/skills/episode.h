@@ -1,11 +1,13 @@
 #pragma once
 
+// ICARUS belief memory and bottom-up conceptual inference (Li et al. 2009, section 3.1).
+
 #include <deque>
 #include <span>
 #include <unordered_map>
 #include <vector>
 
-#include "learner/skills/focus.h"
+#include "learner/skills/inference_plan.h"
 #include "learner/skills/knowledge.h"
 
 namespace filmroom::learner {
@@ -15,20 +17,22 @@ struct Belief {
   Literal literal;
   int start = 0;
   int end = 0;
-  // Why it was first believed: a definition, and a belief for each of its relations.
+  // These record how the belief was first inferred: the definition that matched, and a belief for
+  // each of its relations.
   const Concept* definition = nullptr;
   std::vector<const Belief*> support;
 };
 
-// Belief memory: all that has been inferred since the episode began (Li et al., section 3.1).
+// Holds every belief that has been inferred since the episode began.
 class Episode {
  public:
-  // Past either limit, Observe throws InputError: the concepts multiply without end.
-  static constexpr size_t kMostBeliefs = 200'000;
-  static constexpr size_t kMostMatchesACycle = 20'000'000;
+  // Observe throws InputError past either limit, which stops concepts whose instances grow without
+  // bound.
+  static constexpr size_t kMaxBeliefs = 200'000;
+  static constexpr size_t kMaxMatchesPerCycle = 20'000'000;
 
-  // The concepts of the focus must outlive the episode.
-  explicit Episode(Focus focus) : focus_(std::move(focus)) {}
+  // The plan's concepts must outlive the episode.
+  explicit Episode(InferencePlan plan) : plan_(std::move(plan)) {}
   Episode(const Episode&) = delete;
   Episode& operator=(const Episode&) = delete;
 
@@ -48,20 +52,21 @@ class Episode {
   class Matcher;
 
   // A predicate's beliefs, all together and by their first argument.
-  struct Shelf {
+  struct BeliefIndex {
     std::vector<Belief*> all;
     std::unordered_map<Value, std::vector<Belief*>> by_first;
   };
 
   const std::vector<Belief*>& Candidates(const Literal& pattern, const Bindings& bindings) const;
 
-  // Returns whether the definition's head, so bound, was not yet known to be true now.
+  // Records the definition's head under these bindings as true now. Returns whether that is new in
+  // this cycle.
   bool Believe(const Concept& definition, Bindings& bindings,
                const std::vector<const Belief*>& support);
 
-  Focus focus_;
+  InferencePlan plan_;
   std::deque<Belief> beliefs_;
-  std::unordered_map<Symbol, Shelf> shelves_;
+  std::unordered_map<Symbol, BeliefIndex> by_predicate_;
   int now_ = -1;
 };
 

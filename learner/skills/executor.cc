@@ -8,9 +8,9 @@ namespace filmroom::learner {
 
 using Actions = std::optional<std::vector<Literal>>;
 
-// Skills that call each other in circles could be tried in more orders than there is time for.
-constexpr size_t kLongestPath = 32;
-constexpr size_t kMostAttempts = 1000;
+// Mutually recursive skills have exponentially many paths, so the search is bounded.
+constexpr size_t kMaxPathLength = 32;
+constexpr size_t kMaxAttempts = 1000;
 
 Actions Executor::Decide(const Episode& episode) {
   if (episode.FirstTrue(goal_, 0, episode.now()) != nullptr) return std::vector<Literal>();
@@ -40,7 +40,7 @@ Actions Executor::Pursue(const Literal& goal, size_t depth, const Episode& episo
     };
     if (skill.primitive() || std::ranges::any_of(path_, is_this)) continue;
     const std::optional<Bindings> bindings = StartsAt(skill, goal, episode, episode.now());
-    if (!bindings || depth == kLongestPath || ++attempts_ > kMostAttempts) continue;
+    if (!bindings || depth == kMaxPathLength || ++attempts_ > kMaxAttempts) continue;
     path_.push_back({&skill, goal, *bindings, episode.now()});
     if (Actions actions = Continue(depth, episode)) return actions;
     cut_path();
@@ -48,7 +48,8 @@ Actions Executor::Pursue(const Literal& goal, size_t depth, const Episode& episo
   return std::nullopt;
 }
 
-// A skill whose subgoals are all behind it, with its goal still unmet, has failed.
+// Returns nullopt if every subgoal has been achieved and the skill's goal has not: the skill
+// failed.
 Actions Executor::Continue(size_t depth, const Episode& episode) {
   Intention& intention = path_[depth];
   for (; intention.next < intention.skill->subgoals.size(); ++intention.next) {

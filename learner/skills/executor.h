@@ -1,5 +1,7 @@
 #pragma once
 
+// ICARUS skill execution (Li et al. 2009, section 3.2).
+
 #include <optional>
 #include <span>
 #include <vector>
@@ -9,15 +11,15 @@
 
 namespace filmroom::learner {
 
-// Pursues one goal, a cycle at a time, along a path through the skills (Li et al., section 3.2).
-// It keeps to its path while that works, and finds another when it does not.
+// Pursues one goal, a cycle at a time, along a path through the skill hierarchy. It keeps the same
+// path while that applies, and otherwise searches for another.
 class Executor {
  public:
   // The skills must outlive the executor.
   Executor(Literal goal, std::span<const Skill> skills) : goal_(std::move(goal)), skills_(skills) {}
 
-  // The actions for the episode's current cycle, of which there are none once the goal has been
-  // achieved. Empty if no path through the skills applies.
+  // Returns the actions for the episode's current cycle. The list is empty once the goal has been
+  // achieved. Returns nullopt if no path through the skills applies.
   std::optional<std::vector<Literal>> Decide(const Episode& episode);
 
  private:
@@ -26,8 +28,8 @@ class Executor {
     const Skill* skill = nullptr;
     Literal goal;
     Bindings bindings;
-    int since = 0;    // when he took up the subgoal that he is on
-    size_t next = 0;  // that subgoal
+    int since = 0;    // the cycle in which the current subgoal began
+    size_t next = 0;  // the index of the current subgoal
   };
 
   std::optional<std::vector<Literal>> Pursue(const Literal& goal, size_t depth,
@@ -37,7 +39,7 @@ class Executor {
   Literal goal_;
   std::span<const Skill> skills_;
   std::vector<Intention> path_;  // from the goal down
-  size_t attempts_ = 0;          // of skills, in this cycle
+  size_t attempts_ = 0;          // skills tried in this cycle
 };
 
 }  // namespace filmroom::learner

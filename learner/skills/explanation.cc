@@ -9,8 +9,8 @@ namespace {
 
 using Basis = Explanation::Basis;
 
-constexpr size_t kDeepestExplanation = 32;
-constexpr size_t kMostAttempts = 100'000;
+constexpr size_t kMaxExplanationDepth = 32;
+constexpr size_t kMaxAttempts = 100'000;
 
 class Explainer {
  public:
@@ -19,8 +19,8 @@ class Explainer {
 
   // Explains how a belief came to be true, in the cycles from `from` on.
   std::optional<Explanation> Explain(const Belief& belief, int from) {
-    if (std::ranges::count(open_, &belief) > 0 || open_.size() == kDeepestExplanation ||
-        ++attempts_ > kMostAttempts)
+    if (std::ranges::count(open_, &belief) > 0 || open_.size() == kMaxExplanationDepth ||
+        ++attempts_ > kMaxAttempts)
       return std::nullopt;
     open_.push_back(&belief);
     std::optional<Explanation> explanation = BySkills(belief, from);
@@ -34,7 +34,7 @@ class Explainer {
   const Belief* obstacle() const { return obstacle_; }
 
  private:
-  using Found = std::pair<Explanation::Part, const Belief*>;
+  using PartAndBelief = std::pair<Explanation::Part, const Belief*>;
 
   std::optional<Explanation> BySkills(const Belief& belief, int from) {
     std::optional<Explanation> chained;
@@ -55,7 +55,7 @@ class Explainer {
 
   std::optional<Explanation> BySkill(const Belief& belief, const Skill& skill, Bindings bindings,
                                      int from, int began) {
-    std::vector<Found> parts;
+    std::vector<PartAndBelief> parts;
     for (const Literal& condition : skill.start) {
       const Belief* met = episode_.FirstTrue(bindings.Apply(condition), began, began);
       parts.push_back({{parts.size(), met->start}, met});
@@ -72,18 +72,20 @@ class Explainer {
   }
 
   std::optional<Explanation> ByConcept(const Belief& belief, int from) {
-    std::vector<Found> parts;
+    std::vector<PartAndBelief> parts;
     for (const Belief* support : belief.support)
       parts.push_back({{parts.size(), support->start}, support});
     auto explanation = Compose({Basis::kConcept, &belief}, parts, from);
-    // A belief that came true by no achievement of its parts was brought about by something
-    // unknown.
+    // If none of the belief's parts was achieved in this interval, the concept cannot explain it.
     return explanation && !explanation->steps.empty() ? explanation : std::nullopt;
   }
 
-  // Cuts the time from `from` on at each part's achievement, and explains each piece.
-  std::optional<Explanation> Compose(Explanation explanation, std::vector<Found> parts, int from) {
-    std::ranges::stable_sort(parts, {}, [](const Found& found) { return found.first.achieved; });
+  // Splits the cycles from `from` on at the times when the parts were achieved, and explains each
+  // part within its own interval.
+  std::optional<Explanation> Compose(Explanation explanation, std::vector<PartAndBelief> parts,
+                                     int from) {
+    std::ranges::stable_sort(parts, {},
+                             [](const PartAndBelief& found) { return found.first.achieved; });
     int time = from;
     for (const auto& [part, belief] : parts) {
       if (part.achieved <= from) {
@@ -101,7 +103,7 @@ class Explainer {
 
   const Episode& episode_;
   std::span<const Skill> skills_;
-  std::vector<const Belief*> open_;  // being explained, so not to be explained by themselves
+  std::vector<const Belief*> open_;  // the stack of beliefs being explained, to stop cycles
   const Belief* obstacle_ = nullptr;
   size_t attempts_ = 0;
 };
@@ -109,10 +111,10 @@ class Explainer {
 // Follows a literal that was never true down its first definition, to the lowest part that was
 // never true. If all of its parts were, it is their timing that failed.
 Literal MissingBelief(Literal missing, const Episode& episode, std::span<const Concept> concepts) {
-  for (size_t depth = 0; depth < kDeepestExplanation; ++depth) {
+  for (size_t depth = 0; depth < kMaxExplanationDepth; ++depth) {
     Bindings bindings;
     const auto definition = std::ranges::find_if(concepts, [&](const Concept& candidate) {
-      bindings.CutBackTo(0);
+      bindings.Truncate(0);
       return bindings.Unify(candidate.head, missing);
     });
     if (definition == concepts.end()) break;

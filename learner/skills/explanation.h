@@ -1,5 +1,8 @@
 #pragma once
 
+// ICARUS explanation of observed behavior, by chaining backward from a goal through skills and
+// concepts (Li et al. 2009, section 4.1).
+
 #include <optional>
 #include <vector>
 
@@ -8,7 +11,7 @@
 
 namespace filmroom::learner {
 
-// How an observed goal came about (Li et al., section 4.1).
+// How an observed goal was achieved.
 struct Explanation {
   enum class Basis {
     kKnownSkill,  // a skill applied from the beginning, so there is nothing to learn
@@ -26,13 +29,14 @@ struct Explanation {
   const Belief* belief = nullptr;
   const Skill* skill = nullptr;
   std::vector<Part> given;         // true before or in the first cycle
-  std::vector<Part> achieved;      // afterwards, in order of time
+  std::vector<Part> achieved;      // achieved later, in order of time
   std::vector<Explanation> steps;  // one for each of `achieved`
 };
 
 struct ExplanationResult {
   std::optional<Explanation> explanation;
-  // Without an explanation: the lowest belief that is missing, or that no skill achieves.
+  // If there is no explanation, this is the lowest belief that was never true or that no skill
+  // achieves.
   Literal obstacle;
 };
 

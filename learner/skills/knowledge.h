@@ -1,6 +1,8 @@
 #pragma once
 
-// Long-term memory, as in Li et al. (2009), sections 3.1 and 3.2.
+// The concepts and skills of the ICARUS cognitive architecture, which are its long-term memory.
+// This folder implements ICARUS as described by Li et al., "Learning Hierarchical Skills for Game
+// Agents from Video of Human Behavior" (2009). See sections 3.1 and 3.2.
 
 #include <utility>
 #include <vector>
@@ -48,7 +50,8 @@ struct Concept {
   friend bool operator==(const Concept&, const Concept&) = default;
 };
 
-// A way to achieve its head. It has actions if it is primitive, and subgoals if not.
+// A skill is one way to achieve its head. A primitive skill has actions, and any other has
+// subgoals.
 struct Skill {
   Literal head;
   std::vector<Literal> start;

@@ -27,7 +27,7 @@ std::vector<UnexplainedGoal> Learn(const Trace& trace, std::span<const Literal> 
   std::unique_ptr<Episode> episode;
   for (const Literal& goal : goals) {
     if (!episode) {
-      episode = std::make_unique<Episode>(FocusOn(goals, knowledge));
+      episode = std::make_unique<Episode>(PlanInference(goals, knowledge));
       for (const std::vector<Percept>& percepts : trace) episode->Observe(percepts);
     }
     const ExplanationResult result = Explain(goal, *episode, knowledge);
@@ -35,10 +35,10 @@ std::vector<UnexplainedGoal> Learn(const Trace& trace, std::span<const Literal> 
       unexplained.push_back({goal, result.obstacle});
       continue;
     }
-    const Knowledge lesson = Construct(*result.explanation);
-    AddNew(lesson.skills, knowledge.skills);
-    // A new start condition has no beliefs yet, so the trace must be watched again.
-    if (AddNew(lesson.concepts, knowledge.concepts)) episode.reset();
+    const Knowledge learned = Construct(*result.explanation);
+    AddNew(learned.skills, knowledge.skills);
+    // A new start condition has no beliefs yet, so inference must run over the trace again.
+    if (AddNew(learned.concepts, knowledge.concepts)) episode.reset();
   }
   return unexplained;
 }

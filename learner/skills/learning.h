@@ -1,5 +1,8 @@
 #pragma once
 
+// ICARUS skill learning from an observed trace: infer beliefs, explain each goal, and construct
+// skills (Li et al. 2009, section 4).
+
 #include <span>
 #include <vector>
 
@@ -15,9 +18,9 @@ struct UnexplainedGoal {
   Literal obstacle;  // the belief that is missing, or that no skill achieves
 };
 
-// Watches a trace in which the goals were achieved, and adds what it learns to the end of the
-// knowledge. Each goal builds on what the ones before it taught. Returns those that taught nothing
-// because they could not be explained.
+// Learns from a trace in which the goals were achieved, and appends the new concepts and skills to
+// the knowledge. Each goal can use the skills learned from earlier ones. Returns the goals that
+// could not be explained.
 std::vector<UnexplainedGoal> Learn(const Trace& trace, std::span<const Literal> goals,
                                    Knowledge& knowledge);
 

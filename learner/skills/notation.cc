@@ -5,8 +5,8 @@
 #include <map>
 #include <set>
 
-#include "data/model/expression.h"
-#include "data/model/text.h"
+#include "data/base/expression.h"
+#include "data/base/files.h"
 
 namespace filmroom::learner {
 namespace {
@@ -47,8 +47,8 @@ class Parser {
     for (const Expression& item : fields[":constraints"])
       definition.constraints.push_back(ReadComparison(item));
     const size_t parts = definition.percepts.size() + definition.relations.size();
-    if (parts == 0 || parts > kMostConceptParts) {
-      Fail(entry, "a concept needs from 1 to " + std::to_string(kMostConceptParts) +
+    if (parts == 0 || parts > kMaxConceptParts) {
+      Fail(entry, "a concept needs from 1 to " + std::to_string(kMaxConceptParts) +
                       " percepts and relations");
     }
     CheckVariables(entry, definition);
@@ -198,7 +198,7 @@ void AddKnowledge(std::string_view text, const std::string& file, Knowledge& kno
 }
 
 void AddKnowledgeFile(const std::filesystem::path& path, Knowledge& knowledge) {
-  AddKnowledge(ReadTextFile(path, kMostExpressionBytes), path, knowledge);
+  AddKnowledge(ReadTextFile(path, kMaxExpressionBytes), path, knowledge);
 }
 
 std::string ToText(const Concept& definition) {

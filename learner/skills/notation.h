@@ -1,6 +1,6 @@
 #pragma once
 
-// Concepts and skills as text, in the notation of Li et al. (2009), Tables 1 and 2.
+// Reads and writes ICARUS concepts and skills, in the notation of Li et al. (2009), Tables 1 and 2.
 
 #include <filesystem>
 #include <string>
@@ -11,7 +11,7 @@
 namespace filmroom::learner {
 
 // The most percepts and relations in a concept, which bounds the depth of its matching.
-inline constexpr size_t kMostConceptParts = 16;
+inline constexpr size_t kMaxConceptParts = 16;
 
 // Adds a text's concepts and skills. They may refer to any concept in the text or already known.
 // Throws InputError, with the line, for an entry that is malformed or refers to anything else.

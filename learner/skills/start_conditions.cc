@@ -8,12 +8,12 @@ bool AllTrue(std::span<const Literal> conditions, const Episode& episode, int ti
   if (conditions.empty()) return true;
   for (const Belief* belief : episode.Matching(bindings.Apply(conditions.front()))) {
     if (belief->start > time || belief->end < time) continue;
-    const size_t mark = bindings.size();
+    const size_t checkpoint = bindings.size();
     if (bindings.Unify(conditions.front(), belief->literal) &&
         AllTrue(conditions.subspan(1), episode, time, bindings)) {
       return true;
     }
-    bindings.CutBackTo(mark);
+    bindings.Truncate(checkpoint);
   }
   return false;
 }

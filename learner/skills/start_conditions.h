@@ -1,5 +1,7 @@
 #pragma once
 
+// Matches an ICARUS skill's start conditions against belief memory, by backtracking search.
+
 #include <optional>
 
 #include "learner/skills/episode.h"

@@ -4,7 +4,7 @@
 #include <set>
 #include <unordered_map>
 
-#include "data/model/text.h"
+#include "data/base/text.h"
 
 namespace filmroom::learner {
 namespace {
@@ -18,12 +18,13 @@ const std::string& Intern(std::string_view text) {
 
 }  // namespace
 
-// Each thread remembers the words that it has met, so that rollouts do not queue for the lock.
+// Each thread caches the symbols that it has used, so that parallel rollouts do not wait for the
+// lock.
 Symbol::Symbol(std::string_view text) {
-  thread_local std::unordered_map<std::string_view, const std::string*> met;
-  const auto known = met.find(text);
-  text_ = known != met.end() ? known->second : &Intern(text);
-  if (known == met.end()) met.emplace(*text_, text_);
+  thread_local std::unordered_map<std::string_view, const std::string*> cache;
+  const auto known = cache.find(text);
+  text_ = known != cache.end() ? known->second : &Intern(text);
+  if (known == cache.end()) cache.emplace(*text_, text_);
 }
 
 Value ValueOf(std::string_view text) {

@@ -1,5 +1,7 @@
 #pragma once
 
+// The terms, literals and unification on which ICARUS concepts and skills are built.
+
 #include <functional>
 #include <string>
 #include <string_view>
@@ -10,7 +12,8 @@
 
 namespace filmroom::learner {
 
-// A word that is stored once for the whole process, so that it copies and compares as a pointer.
+// An interned string: it is stored once for the whole process, so it copies and compares as a
+// pointer.
 class Symbol {
  public:
   Symbol() : Symbol("") {}
@@ -55,7 +58,7 @@ struct Literal {
 Literal LiteralOf(const Goal& goal);
 std::string ToText(const Literal& literal);
 
-// Values for variables. Matching adds to them, and backtracks by cutting them back to a size.
+// Values for variables. Matching appends to them, and backtracks by truncating them.
 class Bindings {
  public:
   // The constant itself or the variable's value; null for a variable that has none.
@@ -71,7 +74,7 @@ class Bindings {
   Literal Apply(const Literal& literal) const;
 
   size_t size() const { return entries_.size(); }
-  void CutBackTo(size_t size) { entries_.erase(entries_.begin() + size, entries_.end()); }
+  void Truncate(size_t size) { entries_.erase(entries_.begin() + size, entries_.end()); }
 
  private:
   std::vector<std::pair<Symbol, Value>> entries_;

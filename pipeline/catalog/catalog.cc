@@ -6,30 +6,30 @@
 #include <map>
 #include <utility>
 
+#include "data/base/error.h"
+#include "data/base/statistics.h"
+#include "data/base/text.h"
 #include "data/library/corrections.h"
 #include "data/library/records.h"
-#include "data/model/error.h"
 #include "data/model/field.h"
-#include "data/model/statistics.h"
-#include "data/model/text.h"
+#include "labeling/review/chart_chance.h"
+#include "pipeline/catalog/clip_names.h"
+#include "pipeline/catalog/game_notes.h"
+#include "pipeline/catalog/game_reading.h"
+#include "pipeline/catalog/game_sheets.h"
 #include "pipeline/catalog/pairing.h"
-#include "pipeline/catalog/similarity.h"
+#include "pipeline/catalog/staff_names.h"
 #include "pipeline/catalog/teams.h"
-#include "pipeline/corrections/retracking.h"
-#include "pipeline/ingest/clip_names.h"
+#include "pipeline/catalog/track_corrections.h"
 
 namespace filmroom::pipeline {
 namespace {
 
 namespace fs = std::filesystem;
 
-// A file with this many plays is a game of its own, and not a clip of its folder's.
-constexpr int kFewestInWholeGame = 3;
-
 const std::string& PathOf(const Play& play) {
   return play.origin.path.empty() ? play.source : play.origin.path;
 }
-bool FromTable(const Play& play) { return !play.origin.teams[0].empty(); }
 
 // The last `parts` of a game's key, as its name.
 std::string NameOf(const Game& game, int parts) {
@@ -42,15 +42,15 @@ std::string NameOf(const Game& game, int parts) {
 
 // Games of the same name take their folders' names too, until they differ.
 void NameGames(std::vector<Game>& games) {
-  constexpr int kMostParts = 8;
+  constexpr int kMaxParts = 8;
   std::map<std::pair<int, std::string>, int> uses;
   for (const Game& game : games) {
-    for (int parts = 1; parts <= kMostParts; ++parts)
+    for (int parts = 1; parts <= kMaxParts; ++parts)
       ++uses[{parts, Lowercase(NameOf(game, parts))}];
   }
   for (Game& game : games) {
     game.name = game.notes.key;
-    for (int parts = kMostParts; parts > 0; --parts) {
+    for (int parts = kMaxParts; parts > 0; --parts) {
       if (uses[{parts, Lowercase(NameOf(game, parts))}] == 1) game.name = NameOf(game, parts);
     }
   }
@@ -65,25 +65,33 @@ std::vector<Game> GroupIntoGames(std::vector<Entry>& entries) {
     std::ranges::stable_sort(indices, {}, [&](size_t i) { return entries[i].play.origin.from_s; });
     const auto is_play = [&](size_t i) {
       const Play& play = entries[i].play;
-      // Marking one as no play must not renumber the rest.
-      return play.status != Status::kSkipped || play.tags.mark == Mark::kNoPlay;
+
+      return play.review.counts_in_game();
     };
-    const bool whole_game = std::ranges::count_if(indices, is_play) >= kFewestInWholeGame;
-    const std::string folder = fs::path(path).parent_path();
+    const bool whole_game =
+        std::ranges::count_if(indices, is_play) >= kMinPlaysInWholeGame ||
+        std::ranges::any_of(indices, [&](size_t i) { return entries[i].play.origin.whole_game; });
+    const std::string folder =
+        path.starts_with('/') ? GameFolderOf(path) : fs::path(path).parent_path();
     int count = 0;
     for (const size_t i : indices) {
       Play& play = entries[i].play;
       const std::string& key = !play.origin.game.empty() ? play.origin.game
                                : whole_game              ? path
                                                          : folder;
-      if (FromTable(play)) {
-        play.tags.number = ClipNumber(play.id.substr(0, play.id.find('~')) + ".id");
-      } else if (!whole_game) {
-        play.tags.number = ClipNumber(path);
+      // Format 1 stored no numbers, and a game's film is numbered only once it has all been read.
+      if (play.origin.whole_game || (play.origin.number && !whole_game)) {
+        play.tags.number = play.origin.number;
+      } else if (play.origin.from_table() || !whole_game) {
+        play.tags.number = NumberByName(play);
       } else if (is_play(i)) {
         play.tags.number = ++count;
       }
-      by_key.try_emplace(key, Game{.notes = {key}, .folder = folder})
+      entries[i].own_number = play.tags.number;
+      by_key
+          .try_emplace(key, Game{.notes = {key},
+                                 .folder = folder,
+                                 .is_one_file = whole_game && !play.origin.from_table()})
           .first->second.entries.push_back(i);
     }
   }
@@ -98,42 +106,11 @@ std::vector<Game> GroupIntoGames(std::vector<Entry>& entries) {
   return games;
 }
 
-// Of the games in the sheet's folder: the one with its name, or that of the folder's clips, or the
-// only one.
-Game* GameOf(const Sheet& sheet, std::vector<Game>& games) {
-  const fs::path path = sheet.path;
-  std::vector<Game*> near;
-  for (Game& game : games) {
-    if (game.folder == path.parent_path().native()) near.push_back(&game);
-  }
-  for (Game* game : near) {
-    if (game->notes.key != game->folder && NameOf(*game, 1) == path.stem()) return game;
-  }
-  for (Game* game : near) {
-    if (game->notes.key == game->folder) return game;
-  }
-  return near.size() == 1 ? near.front() : nullptr;
-}
-
-// A game takes the last of its sheets by name, which for Hudl's dated names is the latest.
-void HandOutSheets(std::vector<Sheet> sheets, Catalog& catalog) {
-  std::ranges::sort(sheets, NaturallyBefore, &Sheet::path);
-  for (Sheet& sheet : sheets) {
-    Game* game = GameOf(sheet, catalog.games);
-    if (game == nullptr) {
-      catalog.loose_sheets.push_back(std::move(sheet));
-      continue;
-    }
-    if (game->sheet)
-      game->problems.push_back(game->sheet->path + " is not used, because of a later sheet");
-    game->sheet = std::move(sheet);
-  }
-}
-
-// Gives a play its tags, and places its ball by the sheet if its film could not.
+// Gives a play its tags, places its ball by the sheet if its film could not, and weighs it again
+// with what its game shows.
 void Complete(const Entry& entry, Play& play) {
   play.tags = entry.play.tags;
-  if (play.status == Status::kSkipped) return;
+  if (play.review.skipped() && !entry.reading) return;
   const bool unplaced = !play.chart.yards_to_goal;
   if (entry.hash != Flank::kUnknown && (unplaced || play.chart.hash == Flank::kUnknown))
     play.chart.hash = entry.hash;
@@ -142,7 +119,9 @@ void Complete(const Entry& entry, Play& play) {
   const bool from_scrimmage =
       play.chart.call.type == PlayType::kRun || play.chart.call.type == PlayType::kPass;
   if (from_scrimmage && !play.tags.reviewed && (play.tags.odk == "K" || play.tags.odk == "S"))
-    play.Doubt("the sheet marks it " + play.tags.odk + ", not a run or a pass");
+    play.review.Flag(ReviewReason::kSheetDisagrees, {play.tags.odk});
+  ApplyReading(entry, play);
+  labeling::AssessChart(play.chart, play.tags.reviewed, play.review);
 }
 
 auto FindEntry(auto& entries, const std::string& id) {
@@ -157,24 +136,23 @@ void ListEntries(Catalog& catalog) {
   catalog.faults = std::move(listing.faults);
   catalog.entries.reserve(listing.plays.size());
   for (size_t i = 0; i < listing.plays.size(); ++i)
-    catalog.entries.push_back({std::move(listing.plays[i]), std::move(listing.sketches[i])});
+    catalog.entries.push_back({std::move(listing.plays[i]), std::move(listing.summaries[i])});
 
-  listing = ListCorrected(library, [&](Play stored) {
-    const std::vector<Correction> corrections = LoadCorrections(library, stored.id);
-    return catalog.corrector.Apply(std::move(stored), corrections);
+  listing = ListCorrected(library, [&](const library::StoredPlay& stored) {
+    return catalog.corrector.Apply(stored, LoadCorrections(library, stored.play.id));
   });
   std::ranges::move(listing.faults, std::back_inserter(catalog.faults));
   for (size_t i = 0; i < listing.plays.size(); ++i) {
     if (Entry* entry = FindEntry(catalog.entries, listing.plays[i].id))
-      *entry = {std::move(listing.plays[i]), std::move(listing.sketches[i])};
+      *entry = {std::move(listing.plays[i]), std::move(listing.summaries[i])};
   }
 }
 
 }  // namespace
 
 std::string Game::TeamName(int team) const {
-  const auto given = notes.names.find(colours.at(team));
-  return given != notes.names.end() ? given->second : colours.at(team);
+  const auto given = notes.names.find(colors.at(team));
+  return given != notes.names.end() ? given->second : colors.at(team);
 }
 
 const Entry& Catalog::PlayCalled(const std::string& id) const {
@@ -195,7 +173,7 @@ const Game& Catalog::GameCalled(const std::string& name) const {
 }
 
 Play Catalog::Load(const Entry& entry) const {
-  Play play = corrector.Load(entry.play.id);
+  Play play = corrector.Load(entry.play.id, entry.rulings);
   Complete(entry, play);
   return play;
 }
@@ -208,18 +186,21 @@ Catalog ReadCatalog(const library::Library& library, const Resources& resources)
   const std::vector<GameNotes> notes = library::LoadGameNotes(library, catalog.faults);
   for (size_t g = 0; g < catalog.games.size(); ++g) {
     Game& game = catalog.games[g];
-    if (const auto own = std::ranges::find(notes, game.notes.key, &GameNotes::key);
-        own != notes.end())
-      game.notes = *own;
+    game.notes = NotesFor(game, catalog.entries, notes);
     for (const size_t i : game.entries) {
       catalog.entries[i].game = g;
       catalog.entries[i].play.tags.game = game.name;
     }
     if (game.sheet) PairWithSheet(game, catalog.entries);
-    FindTeams(game, catalog.entries);
   }
-  CarryNames(catalog);
-  for (Entry& entry : catalog.entries) Complete(entry, entry.play);
+  ReadGames(catalog);
+  for (Game& game : catalog.games) FindTeams(game, catalog.entries);
+  FillStaffNames(catalog);
+  for (Entry& entry : catalog.entries) {
+    const std::optional<double> gain_of_clip = entry.play.chart.gain;
+    Complete(entry, entry.play);
+    TagResultAndSources(entry, gain_of_clip);
+  }
   return catalog;
 }
 

@@ -9,32 +9,45 @@
 
 #include "data/library/library.h"
 #include "data/model/breakdown.h"
-#include "data/model/sketch.h"
-#include "pipeline/corrections/corrector.h"
+#include "data/model/play_summary.h"
+#include "labeling/game/read_game.h"
+#include "pipeline/catalog/corrector.h"
 
 namespace filmroom::pipeline {
 
+// How a play's row compares with its film, by their yard lines.
+enum class RowFit { kFits, kReversed, kOtherPlay };
+
 struct Entry {
   Play play;  // the facts of the whole play, with its tags
-  Sketch sketch;
+  PlaySummary summary;
   size_t game = 0;
-  std::optional<size_t> row;  // of its game's sheet
+  std::optional<int> own_number;  // from its film alone; its tags have the one of its row
+  std::optional<size_t> row;      // of its game's sheet
   // From the sheet.
   std::optional<double> yards_to_goal;
   Flank hash = Flank::kUnknown;
+  std::optional<int> gain;
+  PlayMark sheet_mark = PlayMark::kNone;
+  RowFit row_fit = RowFit::kFits;
+  // From the game.
+  std::optional<labeling::PlayReading> reading;  // empty if its plays are not in order
+  Overrides rulings;                             // where the game's choice is not the clip's own
 };
 
 struct Game {
   std::string name;  // unique in the library
   GameNotes notes;
   std::string folder;
-  std::vector<size_t> entries;         // in order of their numbers
-  std::array<std::string, 2> colours;  // of its teams' jerseys; a table's own names for them
-  std::optional<int> tagger;           // the team from whose side ODK is, after any flip
+  bool is_one_file = false;           // of film
+  std::vector<size_t> entries;        // in order of their numbers
+  std::array<std::string, 2> colors;  // of its teams' jerseys; a table's own names for them
+  std::optional<int> tagger;          // the team from whose side ODK is, after any flip
   std::optional<Sheet> sheet;
+  bool shares_sheet = false;          // whether that is its part of a list of many games' plays
   std::vector<std::string> problems;  // rows and clips that do not pair, or do not agree
 
-  // The user's name for the team, or else its colour.
+  // The user's name for the team, or else its color.
   std::string TeamName(int team) const;
 };
 
@@ -50,7 +63,7 @@ struct Catalog {
   const Entry& PlayCalled(const std::string& id) const;
   const Game& GameCalled(const std::string& name) const;
 
-  // The whole play, with its corrections and its tags.
+  // The whole play, with its corrections, its tags and what its game shows.
   Play Load(const Entry& entry) const;
 };
 

@@ -2,6 +2,8 @@
 
 #include <filesystem>
 
+#include <vector>
+#include "data/base/output_guard.h"
 #include "pipeline/catalog/selection.h"
 
 namespace filmroom::pipeline {
@@ -10,8 +12,16 @@ namespace filmroom::pipeline {
 // plays' blank cells filled in. No cell that a coach typed is changed.
 Sheet FillSheet(const Game& game, const Selection& selection);
 
-// Writes each game that has a chosen play, as CSV and as XLSX. Returns the number of games.
-// Throws InputError if one of those files is a sheet that the library has read.
-int ExportSheets(const Selection& selection, const std::filesystem::path& folder);
+// Writes each game that has a chosen play, as CSV and as XLSX, and returns the files. Throws
+// InputError, having written none, if the guard keeps one.
+std::vector<std::filesystem::path> WriteSheets(const Selection& selection,
+                                               const std::filesystem::path& folder,
+                                               const OutputGuard& guard = {});
+
+// The same for a folder of the user's. The library remembers what the files hold, so that it
+// neither writes over later edits nor takes its own guesses for a staff's. Returns the number of
+// games.
+int ExportSheets(const Selection& selection, const std::filesystem::path& folder,
+                 const OutputGuard& guard);
 
 }  // namespace filmroom::pipeline

@@ -3,28 +3,30 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 
+#include "data/base/statistics.h"
+#include "data/base/text.h"
 #include "data/model/field.h"
-#include "data/model/text.h"
 #include "data/tables/cells.h"
-#include "data/tables/sheet_file.h"
+#include "data/tables/sheet_columns.h"
+#include "data/tables/sheet_values.h"
+#include "labeling/scouting/situation.h"
+#include "labeling/scouting/teams.h"
+#include "pipeline/catalog/row_numbers.h"
+#include "pipeline/catalog/sheet_agreement.h"
 
 namespace filmroom::pipeline {
 namespace {
 
-// Film is within 1.5 yd, and a coach within one. More than this, and the row may be another clip's.
-constexpr double kSameLineYd = 4;
-
-class Pairer {
+class SheetPairing {
  public:
-  explicit Pairer(Game& game) : game_(game), sheet_(*game.sheet) {
+  explicit SheetPairing(Game& game) : game_(game), sheet_(*game.sheet) {
     for (const std::string_view name : tables::kHudlColumns)
       columns_[name] = tables::FindColumn(sheet_, name);
   }
 
-  // A sheet with no PLAY # counts its rows.
+  // The rows of a sheet with no PLAY # are numbered from 1.
   std::map<int, size_t> RowsByNumber() {
     std::map<int, size_t> rows;
     for (size_t row = 0; row < sheet_.rows.size(); ++row) {
@@ -32,12 +34,21 @@ class Pairer {
           columns_["PLAY #"] ? tables::WholeNumberIn(Cell(row, "PLAY #")) : row + 1;
       if (!number) {
         if (!Cell(row, "ODK").empty())
-          Note("rows with no PLAY #, counted from the header", std::to_string(row + 1));
+          AddProblem("rows with no PLAY #, counted from the header", std::to_string(row + 1));
       } else if (!rows.emplace(*number, row).second) {
-        Note("PLAY # used twice, of which the first row is taken", std::to_string(*number));
+        AddProblem("PLAY # used twice, of which the first row is taken", std::to_string(*number));
       }
     }
     return rows;
+  }
+
+  std::vector<NumberedRow> InOrder(const std::map<int, size_t>& rows) {
+    std::vector<NumberedRow> in_order;
+    in_order.reserve(rows.size());
+    for (const auto& [number, row] : rows)
+      in_order.push_back({number, Uppercase(Cell(row, "ODK")).starts_with('S')});
+    std::ranges::sort(in_order, {}, [&](const NumberedRow& row) { return rows.at(row.number); });
+    return in_order;
   }
 
   void Tag(size_t row, Entry& entry) {
@@ -45,32 +56,48 @@ class Pairer {
     const std::string number = std::to_string(tags.number.value());
     entry.row = row;
     tags.odk = Initial(row, "ODK", "ODKS", number);
-    if (game_.notes.flip_odk && (tags.odk == "O" || tags.odk == "D"))
-      tags.odk = tags.odk == "O" ? "D" : "O";
-    tags.quarter = Cell(row, "QTR");
-    // A correction stands over the sheet.
-    if (!tags.down) tags.down = Number(row, "DN", 0, 4, number);
-    if (!tags.distance) tags.distance = Number(row, "DIST", 0, 110, number);
-    if (tags.staff_formation.empty()) tags.staff_formation = Cell(row, "OFF FORM");
-    if (tags.staff_play.empty()) tags.staff_play = Cell(row, "OFF PLAY");
+    if (game_.notes.flip_odk) tags.odk = labeling::FlipOdk(tags.odk);
+    tags.quarter = tables::QuarterIn(Name(row, "QTR", number));
+    // A correction overrides the sheet.
+    if (!tags.down) tags.down = Number(row, "DN", tables::DownIn, 0, 4, number);
+    if (tags.down && tags.down_source == Source::kNone) tags.down_source = Source::kSheet;
+    if (tags.staff_formation.empty()) tags.staff_formation = Name(row, "OFF FORM", number);
+    if (tags.staff_play.empty()) tags.staff_play = Name(row, "OFF PLAY", number);
     const std::string hash = Initial(row, "HASH", "LMRC", number);
     if (!hash.empty())
       entry.hash = hash == "L" ? Flank::kLeft : hash == "R" ? Flank::kRight : Flank::kMiddle;
 
-    const double length = FieldOf(entry.play.field).goal_to_goal;
-    const int half = static_cast<int>(length / 2);
-    if (const std::optional<int> line = Number(row, "YARD LN", -half, half, number);
+    const Field field = FieldOf(entry.play.field);
+    const int length = static_cast<int>(field.goal_to_goal);
+    if (const std::optional<int> line =
+            Number(row, "YARD LN", tables::YardLineIn, -length / 2, length / 2, number);
         line.value_or(0) != 0)
-      entry.yards_to_goal = *line < 0 ? length + *line : *line;
-    const std::optional<double> filmed = entry.play.chart.yards_to_goal;
-    if (filmed && entry.yards_to_goal && std::abs(*filmed - *entry.yards_to_goal) > kSameLineYd)
-      Note("plays whose film and YARD LN disagree, so the rows may be out of step", number);
+      entry.yards_to_goal = labeling::YardsToGoal(*line, field);
+    if (!tags.distance) tags.distance = Distance(row, entry, number);
+    entry.gain = Number(row, "GN/LS", tables::GainIn, -length, length, number);
+    const std::string result = Lowercase(Cell(row, "RESULT"));
+    if (result.find("fumble") != std::string::npos) entry.sheet_mark = PlayMark::kFumble;
+    if (result.starts_with("penalty")) entry.sheet_mark = PlayMark::kPenalty;
+    if (tags.odk == "K" || tags.odk == "S")
+      entry.sheet_mark = tags.odk == "K" ? PlayMark::kKick : PlayMark::kNoPlay;
   }
 
-  void Note(const std::string& kind, const std::string& item) { notes_[kind].push_back(item); }
+  // The yards to the goal of each row that has them, whether or not it has a clip.
+  std::map<int, double> YardLines(const std::map<int, size_t>& rows, const Field& field) {
+    std::map<int, double> lines;
+    for (const auto& [number, row] : rows) {
+      if (const std::optional<int> line = tables::YardLineIn(Cell(row, "YARD LN")))
+        lines[number] = labeling::YardsToGoal(*line, field);
+    }
+    return lines;
+  }
 
-  void Report() const {
-    for (const auto& [kind, items] : notes_)
+  void AddProblem(const std::string& kind, const std::string& item) {
+    problems_[kind].push_back(item);
+  }
+
+  void StoreProblems() const {
+    for (const auto& [kind, items] : problems_)
       game_.problems.push_back(fmt::format("{}: {}", kind, fmt::join(items, ", ")));
   }
 
@@ -80,54 +107,86 @@ class Pairer {
   }
 
  private:
-  void NoteUnreadable(size_t row, std::string_view name, const std::string& play) {
-    Note(fmt::format("plays whose {} cannot be read", name),
-         fmt::format("{} ('{:.20}')", play, Cell(row, name)));
+  void AddUnreadableCell(size_t row, std::string_view name, const std::string& play) {
+    AddProblem(fmt::format("plays whose {} cannot be read", name),
+               fmt::format("{} ('{:.20}')", play, Cell(row, name)));
   }
 
   std::string Initial(size_t row, std::string_view name, std::string_view letters,
                       const std::string& play) {
     std::string initial = Uppercase(Cell(row, name).substr(0, 1));
     if (letters.find(initial) != std::string_view::npos) return initial;
-    NoteUnreadable(row, name, play);
+    AddUnreadableCell(row, name, play);
     return "";
   }
 
-  std::optional<int> Number(size_t row, std::string_view name, int least, int most,
+  // A name is copied to other plays and into every report, so its length is limited.
+  std::string Name(size_t row, std::string_view name, const std::string& play) {
+    constexpr size_t kMaxTagBytes = 200;
+    std::string cell = Cell(row, name);
+    if (cell.size() <= kMaxTagBytes && !tables::IsSpreadsheetError(cell)) return cell;
+    AddUnreadableCell(row, name, play);
+    return "";
+  }
+
+  std::optional<int> Distance(size_t row, const Entry& entry, const std::string& play) {
+    if (!tables::IsGoalToGo(Cell(row, "DIST")))
+      return Number(row, "DIST", tables::DistanceIn, 0, 110, play);
+    const std::optional<double> yards =
+        entry.yards_to_goal ? entry.yards_to_goal : entry.play.chart.yards_to_goal;
+    return yards ? std::optional(std::max(Round(*yards), 1)) : std::nullopt;
+  }
+
+  std::optional<int> Number(size_t row, std::string_view name,
+                            std::optional<int> (*read)(std::string_view), int min, int max,
                             const std::string& play) {
     const std::string cell = Cell(row, name);
-    const std::optional<int> number = tables::WholeNumberIn(cell);
-    if (cell.empty() || (number && *number >= least && *number <= most)) return number;
-    NoteUnreadable(row, name, play);
+    const std::optional<int> number = read(cell);
+    if (cell.empty() || (number && *number >= min && *number <= max)) return number;
+    AddUnreadableCell(row, name, play);
     return std::nullopt;
   }
 
   Game& game_;
   const Sheet& sheet_;
   std::map<std::string_view, std::optional<size_t>> columns_;
-  std::map<std::string, std::vector<std::string>> notes_;
+  std::map<std::string, std::vector<std::string>> problems_;
 };
 
 }  // namespace
 
 void PairWithSheet(Game& game, std::span<Entry> entries) {
-  Pairer pairer(game);
-  std::map<int, size_t> rows = pairer.RowsByNumber();
+  SheetPairing pairing(game);
+  std::map<int, size_t> rows = pairing.RowsByNumber();
+  NumberByRows(pairing.InOrder(rows), game, entries);
+  const Sheet& sheet = game.sheet.value();
+  for (const std::string& name : tables::UnknownColumns(sheet))
+    pairing.AddProblem("columns that are kept but not understood", fmt::format("{:.40}", name));
+  for (const std::string& name : sheet.unread_tabs)
+    pairing.AddProblem("worksheets that are not read, because an earlier one is",
+                       fmt::format("{:.40}", name));
+  const auto charted =
+      std::ranges::max(game.entries, {}, [&](size_t i) { return !entries[i].play.field.empty(); });
+  const std::map<int, double> yard_lines =
+      pairing.YardLines(rows, FieldOf(entries[charted].play.field));
   // Where two clips have one number, the row goes to one that shows a play.
   std::vector<size_t> order = game.entries;
-  std::ranges::stable_sort(order, {},
-                           [&](size_t i) { return entries[i].play.status == Status::kSkipped; });
+  std::ranges::stable_sort(order, {}, [&](size_t i) { return entries[i].play.review.skipped(); });
   for (const size_t i : order) {
     const Play& play = entries[i].play;
     if (const auto row = rows.extract(play.tags.number.value_or(-1))) {
-      pairer.Tag(row.mapped(), entries[i]);
-    } else if (play.status != Status::kSkipped) {
-      pairer.Note("clips with no row",
-                  play.tags.number ? std::to_string(*play.tags.number) : play.source);
+      pairing.Tag(row.mapped(), entries[i]);
+    } else if (!play.review.skipped()) {
+      pairing.AddProblem("clips with no row",
+                         play.tags.number ? std::to_string(*play.tags.number) : play.source);
     }
   }
-  for (const auto& [number, row] : rows) pairer.Note("rows with no clip", std::to_string(number));
-  pairer.Report();
+  for (const NumberedRow& row : pairing.InOrder(rows)) {
+    if (!row.is_scoreboard || !game.is_one_file)
+      pairing.AddProblem("rows with no clip", std::to_string(row.number));
+  }
+  pairing.StoreProblems();
+  CompareYardLines(yard_lines, game, entries);
 }
 
 }  // namespace filmroom::pipeline

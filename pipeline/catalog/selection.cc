@@ -2,63 +2,86 @@
 
 #include <algorithm>
 
-#include "data/model/error.h"
+#include <set>
+#include "data/base/error.h"
+#include "data/base/statistics.h"
+#include "data/base/text.h"
+#include "data/library/records.h"
 #include "data/model/field.h"
-#include "data/model/statistics.h"
-#include "data/model/text.h"
 
 namespace filmroom::pipeline {
 namespace {
 
 using Values = std::vector<std::string>;
 
-bool Suits(const Values& values, const auto& test) {
+bool MatchesAny(const Values& values, const auto& test) {
   return values.empty() || std::ranges::any_of(values, [&](const std::string& value) {
            return test(Lowercase(value));
          });
 }
 
-bool Is(const Values& values, std::string_view text) {
-  return Suits(values, [&](const std::string& value) { return value == Lowercase(text); });
+bool EqualsAny(const Values& values, std::string_view text) {
+  return MatchesAny(values, [&](const std::string& value) { return value == Lowercase(text); });
 }
 
-// The red zone includes the goal line.
-bool InZone(const Play& play, std::string_view zone) {
-  return ZoneOf(play) == zone || (zone == "red" && ZoneOf(play) == "goal-line");
+bool ListsAny(const Values& values, std::string_view list, char separator) {
+  return MatchesAny(values, [&](const std::string& value) {
+    return std::ranges::count(Split(list, separator), value) > 0;
+  });
 }
 
-bool Passes(const Entry& entry, const Filter& filter) {
+bool MatchesDefense(const Entry& entry, const PlayFilter& filter) {
+  const Front& front = entry.play.chart.front;
+  const std::string_view blitz = front.blitz == true ? "yes" : "no";
+  return (EqualsAny(filter.fronts, front.name) ||
+          EqualsAny(filter.fronts, Name(front.alignment))) &&
+         ListsAny(filter.techniques, front.techniques, ' ') &&
+         EqualsAny(filter.boxes, front.box ? std::to_string(*front.box) : "") &&
+         EqualsAny(filter.shells, Name(front.shell)) &&
+         EqualsAny(filter.corners, Name(front.corners)) &&
+         EqualsAny(filter.blitzes, front.blitz ? blitz : "") &&
+         (EqualsAny(filter.coverages, Name(front.coverage)) ||
+          EqualsAny(filter.coverages, FamilyOf(front.coverage))) &&
+         ListsAny(filter.jobs, entry.summary.jobs, ',');
+}
+
+bool MatchesFilter(const Entry& entry, const PlayFilter& filter) {
   const Play& play = entry.play;
   const Tags& tags = play.tags;
   const auto in_distance = [&](const std::string& text) {
-    const std::optional<Range> range = ParseDistance(text);
-    return range && tags.distance >= range->least && tags.distance <= range->most;
+    const std::optional<labeling::YardRange> range = ParseDistance(text);
+    return range && tags.distance >= range->min && tags.distance <= range->max;
+  };
+  const auto in_zone = [&](const std::string& zone) {
+    return play.chart.yards_to_goal &&
+           labeling::IsInZone(*play.chart.yards_to_goal, FieldOf(play.field), zone);
   };
   const auto in_formation = [&](const std::string& name) {
     return play.chart.formation.name.find(name) != std::string::npos ||
            Lowercase(tags.staff_formation) == name;
   };
   const auto has_route = [&](const std::string& name) {
-    return ("," + Lowercase(entry.sketch.routes)).find("," + name + ",") != std::string::npos;
+    return ("," + Lowercase(entry.summary.routes)).find("," + name + ",") != std::string::npos;
   };
   return (filter.plays.empty() || std::ranges::count(filter.plays, play.id) > 0) &&
-         Is(filter.games, tags.game) && Is(filter.teams, tags.team) &&
-         Is(filter.opponents, tags.opponent) &&
-         Is(filter.downs, tags.down ? std::to_string(*tags.down) : "") &&
-         Suits(filter.distances, in_distance) &&
-         Suits(filter.zones, [&](const std::string& zone) { return InZone(play, zone); }) &&
-         Suits(filter.formations, in_formation) && Is(filter.types, Name(play.chart.call.type)) &&
-         Suits(filter.routes, has_route) && Is(filter.statuses, Name(play.status)) &&
-         Is(filter.hashes, Name(play.chart.hash));
+         EqualsAny(filter.games, tags.game) && EqualsAny(filter.teams, tags.team) &&
+         EqualsAny(filter.opponents, tags.opponent) &&
+         EqualsAny(filter.downs, tags.down ? std::to_string(*tags.down) : "") &&
+         MatchesAny(filter.distances, in_distance) && MatchesAny(filter.zones, in_zone) &&
+         MatchesAny(filter.formations, in_formation) &&
+         EqualsAny(filter.types, Name(play.chart.call.type)) &&
+         MatchesAny(filter.routes, has_route) &&
+         EqualsAny(filter.statuses, Name(play.review.status)) &&
+         EqualsAny(filter.hashes, Name(play.chart.hash)) && MatchesDefense(entry, filter);
 }
 
-void CheckNames(const Filter& filter, const Catalog& catalog) {
+void CheckNames(const PlayFilter& filter, const Catalog& catalog) {
   for (const std::string& id : filter.plays) catalog.PlayCalled(id);
   for (const std::string& name : filter.games) catalog.GameCalled(name);
   for (const Values* names : {&filter.teams, &filter.opponents}) {
     for (const std::string& name : *names) {
       const auto plays_in = [&](const Game& game) {
-        return Is({name}, game.TeamName(0)) || Is({name}, game.TeamName(1));
+        return EqualsAny({name}, game.TeamName(0)) || EqualsAny({name}, game.TeamName(1));
       };
       if (std::ranges::none_of(catalog.games, plays_in))
         throw InputError(catalog.corrector.library().folder(),
@@ -69,43 +92,54 @@ void CheckNames(const Filter& filter, const Catalog& catalog) {
 
 }  // namespace
 
-std::optional<Range> ParseDistance(std::string_view text) {
-  constexpr int kFarthest = 999;
-  if (text == "short") return Range{0, 3};
-  if (text == "medium") return Range{4, 6};
-  if (text == "long") return Range{7, kFarthest};
+std::optional<labeling::YardRange> ParseDistance(std::string_view text) {
+  if (const auto named = labeling::DistanceClass(text)) return named;
   const bool open = text.ends_with('+');
   const std::vector<std::string_view> ends =
       Split(text.substr(0, text.size() - (open ? 1 : 0)), '-');
-  const std::optional<double> least = ParseNumber(ends.front());
-  const std::optional<double> most = open ? kFarthest : ParseNumber(ends.back());
-  if (ends.size() > 2 || !least || !most || *least > *most || *most > kFarthest)
+  const std::optional<double> min = ParseNumber(ends.front());
+  const std::optional<double> max = open ? labeling::kUnboundedYd : ParseNumber(ends.back());
+  if (ends.size() > 2 || !min || !max || *min > *max || *max > labeling::kUnboundedYd)
     return std::nullopt;
-  return Range{Round(*least), Round(*most)};
+  return labeling::YardRange{Round(*min), Round(*max)};
 }
 
-std::string_view ZoneOf(const Play& play) {
-  if (!play.chart.yards_to_goal) return "";
-  const double length = FieldOf(play.field).goal_to_goal;
-  const int yards = Round(*play.chart.yards_to_goal);
-  if (yards <= 20) return yards <= 5 ? "goal-line" : "red";
-  return yards >= length - 10 ? "backed-up" : yards >= length / 2 ? "own" : "opponent";
+bool PlayFilter::HasBlankValue() const {
+  return std::ranges::any_of(
+      std::array{&plays,      &games,  &teams,   &opponents, &downs,     &distances, &zones,
+                 &formations, &types,  &routes,  &statuses,  &hashes,    &fronts,    &techniques,
+                 &boxes,      &shells, &corners, &blitzes,   &coverages, &jobs},
+      [](const Values* values) { return std::ranges::count(*values, "", Trimmed) > 0; });
 }
 
-Selection Select(const library::Library& library, const Filter& filter, const Resources& resources,
-                 Observer& observer) {
+Selection Select(const library::Library& library, const PlayFilter& filter,
+                 const Resources& resources, Observer& observer) {
   auto catalog = std::make_shared<const Catalog>(ReadCatalog(library, resources));
   for (const std::string& fault : catalog->faults) observer.Failure(fault);
   return Select(std::move(catalog), filter);
 }
 
-Selection Select(std::shared_ptr<const Catalog> catalog, const Filter& filter) {
+Selection Select(std::shared_ptr<const Catalog> catalog, const PlayFilter& filter) {
   CheckNames(filter, *catalog);
   Selection selection{catalog->corrector.library(), std::move(catalog)};
   for (size_t i = 0; i < selection.catalog->entries.size(); ++i) {
-    if (Passes(selection.catalog->entries[i], filter)) selection.chosen.push_back(i);
+    if (MatchesFilter(selection.catalog->entries[i], filter)) selection.chosen.push_back(i);
   }
   return selection;
+}
+
+OutputGuard GuardFor(const Selection& selection, bool force) {
+  std::set<std::filesystem::path> inputs;
+  for (const Entry& entry : selection.catalog->entries) {
+    const Play& play = entry.play;
+    // A file that could not be read gave the library nothing.
+    if (!play.review.Has(ReviewReason::kUnreadable))
+      inputs.insert(play.origin.path.empty() ? play.source : play.origin.path);
+  }
+  std::vector<std::string> reported_by_listing;
+  for (const Sheet& sheet : LoadSheets(selection.library, reported_by_listing))
+    inputs.insert(sheet.path);
+  return OutputGuard(force, inputs);
 }
 
 std::vector<size_t> InGameOrder(const Selection& selection) {

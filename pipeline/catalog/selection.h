@@ -1,34 +1,23 @@
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "data/base/output_guard.h"
 #include "data/library/library.h"
+#include "labeling/scouting/situation.h"
 #include "pipeline/catalog/catalog.h"
-#include "pipeline/observer.h"
+#include "pipeline/job/observer.h"
 
 namespace filmroom::pipeline {
 
-// From the offense's own goal line to the other.
-inline constexpr std::array<std::string_view, 5> kZones = {"backed-up", "own", "opponent", "red",
-                                                           "goal-line"};
+// Parses `7`, `4-6`, `10+`, `short`, `medium` or `long`. Empty for anything else.
+std::optional<labeling::YardRange> ParseDistance(std::string_view text);
 
-// The narrowest of those zones that the ball is in. Empty if its place is unknown.
-std::string_view ZoneOf(const Play& play);
-
-struct Range {
-  int least = 0;
-  int most = 0;
-};
-
-// `7`, `4-6`, `10+`, `short`, `medium` or `long`. Empty for anything else.
-std::optional<Range> ParseDistance(std::string_view text);
-
-// A play must suit every member that is not empty, by any one of its values. Case does not matter.
-struct Filter {
+// A play must match one value of every member that is not empty. Case does not matter.
+struct PlayFilter {
   std::vector<std::string> plays;
   std::vector<std::string> games;
   std::vector<std::string> teams;
@@ -41,22 +30,36 @@ struct Filter {
   std::vector<std::string> routes;
   std::vector<std::string> statuses;
   std::vector<std::string> hashes;
+  // The rest are of the defense.
+  std::vector<std::string> fronts;  // "over", or "4-3"
+  std::vector<std::string> techniques;
+  std::vector<std::string> boxes;
+  std::vector<std::string> shells;
+  std::vector<std::string> corners;
+  std::vector<std::string> blitzes;    // "yes" or "no"
+  std::vector<std::string> coverages;  // a coverage's name, "man" or "zone"
+  std::vector<std::string> jobs;
 
-  friend bool operator==(const Filter&, const Filter&) = default;
+  bool HasBlankValue() const;
+
+  friend bool operator==(const PlayFilter&, const PlayFilter&) = default;
 };
 
 // The plays of a library that a command works on.
 struct Selection {
   library::Library library;
   std::shared_ptr<const Catalog> catalog;
-  std::vector<size_t> chosen;  // of the catalog's entries, in order
+  std::vector<size_t> chosen;  // indices into the catalog's entries, in rising order
 };
 
 // Files that cannot be read are reported to the observer. Throws InputError if the filter names a
 // play, game or team that the library does not have.
-Selection Select(const library::Library& library, const Filter& filter, const Resources& resources,
-                 Observer& observer);
-Selection Select(std::shared_ptr<const Catalog> catalog, const Filter& filter);
+Selection Select(const library::Library& library, const PlayFilter& filter,
+                 const Resources& resources, Observer& observer);
+Selection Select(std::shared_ptr<const Catalog> catalog, const PlayFilter& filter);
+
+// A guard that knows the film, tables and sheets that the library has read.
+OutputGuard GuardFor(const Selection& selection, bool force);
 
 // The chosen plays by game, and within a game by number.
 std::vector<size_t> InGameOrder(const Selection& selection);

@@ -2,12 +2,15 @@
 
 #include <span>
 
+#include "labeling/scouting/teams.h"
 #include "pipeline/catalog/catalog.h"
 
 namespace filmroom::pipeline {
 
-// Names a game's two teams by their jerseys, finds whose side its ODK is from, and gives each play
-// its offense: by ODK where it has one, and otherwise by its colours.
+labeling::GameTeams TeamsOf(const Game& game, std::span<const Entry> entries);
+
+// Sets a game's colors and tagger, and tags each of its plays with its offense, its opponent and
+// any missing ODK.
 void FindTeams(Game& game, std::span<Entry> entries);
 
 }  // namespace filmroom::pipeline

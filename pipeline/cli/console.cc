@@ -1,13 +1,13 @@
 #include "pipeline/cli/console.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
 
-#include "data/model/statistics.h"
-#include "data/model/text.h"
+#include "data/base/platform.h"
+#include "data/base/statistics.h"
+#include "data/base/text.h"
 
 namespace filmroom::cli {
 namespace {
@@ -22,6 +22,10 @@ std::string Duration(double seconds) {
 
 }  // namespace
 
+std::string Counted(int count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 std::string Printable(std::string_view message) {
   std::string line = AsUtf8(message);
   std::ranges::replace_if(
@@ -29,7 +33,7 @@ std::string Printable(std::string_view message) {
   return line;
 }
 
-Console::Console() : terminal_(isatty(STDERR_FILENO) != 0) {}
+Console::Console() : terminal_(IsTerminal(stderr)) {}
 
 void Console::Progress(std::string_view task, double share) {
   const std::lock_guard lock(mutex_);

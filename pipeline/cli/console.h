@@ -6,7 +6,7 @@
 #include <set>
 #include <string>
 
-#include "pipeline/observer.h"
+#include "pipeline/job/observer.h"
 
 namespace filmroom::cli {
 
@@ -40,10 +40,13 @@ class Console : public pipeline::Observer {
   Clock::time_point started_;
   Clock::time_point shown_;
   std::map<std::string, double> seconds_by_stage_;
-  std::set<std::string> failures_;  // so that each stage does not report the same file again
+  std::set<std::string> failures_;  // so that a file that fails in several stages is reported once
 };
 
-// A message as one line that cannot steer the terminal.
+// Gives a count with its noun, as in "1 play" and "2 plays".
+std::string Counted(int count, std::string_view noun);
+
+// Returns the message as one line with no control characters.
 std::string Printable(std::string_view message);
 
 }  // namespace filmroom::cli

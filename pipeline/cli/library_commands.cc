@@ -3,54 +3,37 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 
-#include "data/library/records.h"
-#include "data/model/error.h"
-#include "data/model/statistics.h"
-#include "data/model/text.h"
+#include "data/base/error.h"
+#include "data/base/statistics.h"
+#include "data/base/text.h"
 #include "data/tables/columns.h"
-#include "pipeline/catalog/similarity.h"
+#include "data/tables/review_text.h"
+#include "labeling/scouting/similarity.h"
+#include "pipeline/catalog/game_notes.h"
+#include "pipeline/catalog/play_views.h"
+#include "pipeline/catalog/removal.h"
+#include "pipeline/cli/shared_options.h"
+#include "pipeline/cli/text_table.h"
 
 namespace filmroom::cli {
 namespace {
 
 using pipeline::Selection;
-using Row = std::vector<std::string>;
 
 std::string Text(const std::string& text) { return text; }
 std::string Text(NamedEnum auto value) { return std::string(Name(value)); }
+std::string Text(std::span<const ReviewFlag> flags) { return tables::NoteOf(flags); }
 std::string Text(double number) { return NumberText(std::round(10 * number) / 10 + 0.0); }
 template <typename T>
 std::string Text(const std::optional<T>& value) {
   return value ? Text(*value) : "";
 }
 
-size_t Width(const std::string& text) {
-  return std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xC0) != 0x80; });
-}
+const TableRow kPlayHeader = {"play",      "game", "#",      "team", "down",  "to goal",
+                              "formation", "call", "result", "gain", "status"};
 
-// The first row names the columns. Those that are blank all the way down are left out.
-void PrintTable(const std::vector<Row>& rows, Console& console) {
-  std::vector<size_t> widths(rows.front().size());
-  for (const Row& row : std::span(rows).subspan(1)) {
-    for (size_t i = 0; i < row.size(); ++i) {
-      if (!row[i].empty()) widths[i] = std::max({widths[i], Width(row[i]), Width(rows.front()[i])});
-    }
-  }
-  for (const Row& row : rows) {
-    std::string line;
-    for (size_t i = 0; i < row.size(); ++i) {
-      if (widths[i] > 0) line.append(row[i]).append(widths[i] + 2 - Width(row[i]), ' ');
-    }
-    if (!line.empty()) console.Summary(line.substr(0, line.find_last_not_of(' ') + 1));
-  }
-}
-
-const Row kPlayHeader = {"play",      "game", "#",      "team", "down",  "to goal",
-                         "formation", "call", "result", "gain", "status"};
-
-Row PlayRow(const Play& play) {
+TableRow PlayRow(const Play& play) {
   const Chart& chart = play.chart;
   const Tags& tags = play.tags;
   const std::string ours = Text(chart.call.type) + " " +
@@ -68,101 +51,151 @@ Row PlayRow(const Play& play) {
           tags.staff_play.empty() ? std::string(Trimmed(ours)) : tags.staff_play,
           Text(chart.outcome),
           whole(chart.gain),
-          Text(play.status)};
+          Text(play.review.status)};
 }
 
-void ChangeGame(const Arguments& arguments, const library::Library& library,
-                const pipeline::Game& game) {
-  GameNotes notes = game.notes;
-  notes.flip_odk = arguments.flip_odk.value_or(notes.flip_odk);
-  for (const std::string& pair : arguments.team_names) {
-    const std::string colour = Lowercase(pair.substr(0, pair.find('=')));
-    const auto* team = std::ranges::find(game.colours, colour, Lowercase);
-    if (team == game.colours.end() || pair.size() <= colour.size() + 1) {
-      throw InputError("game " + game.name, fmt::format("give --name as '{}=NAME' or '{}=NAME'",
-                                                        game.colours[0], game.colours[1]));
-    }
-    notes.names[*team] = pair.substr(colour.size() + 1);
-  }
-  Store(library, notes);
-}
-
-}  // namespace
-
-void List(const Arguments& arguments, Console& console) {
-  const Selection selection = Chosen(arguments, console);
-  std::vector<Row> rows = {kPlayHeader};
+void List(const SelectionArguments& arguments, Context& context) {
+  const Selection selection = SelectPlays(arguments, context);
+  std::vector<TableRow> rows = {kPlayHeader};
   for (const size_t i : InGameOrder(selection))
     rows.push_back(PlayRow(selection.catalog->entries[i].play));
-  PrintTable(rows, console);
-  console.Notice(fmt::format("{} of {}.", selection.chosen.size(),
-                             Counted(Count(selection.catalog->entries), "play")));
+  PrintTable(rows, context.console);
+  context.console.Notice(fmt::format("{} of {}.", selection.chosen.size(),
+                                     Counted(Count(selection.catalog->entries), "play")));
 }
 
-void Show(const Arguments& arguments, Console& console) {
-  const Selection selection = Chosen(arguments, console);
-  const pipeline::Entry& entry = selection.catalog->PlayCalled(arguments.play);
+void Show(const PlayArguments& arguments, Context& context) {
+  const Selection selection = SelectAllPlays(arguments.library, context);
+  const pipeline::Entry& entry = selection.catalog->PlayCalled(arguments.id);
   const Play play = selection.catalog->Load(entry);
   const auto print = [&](std::string_view name, const auto& value) {
-    if (!Text(value).empty()) console.Summary(fmt::format("{:<16} {}", name, Text(value)));
+    if (!Text(value).empty()) context.console.Summary(fmt::format("{:<16} {}", name, Text(value)));
   };
   tables::PlayColumns(play, print);
   tables::TagColumns(play, print);
-  std::vector<Row> rows = {{"role", "player", "route", "goal"}};
+  if (play.review.chance) print("chance", NumberText(*play.review.chance));
+  print("kick", play.chart.call.kick);
+  tables::LaterTagColumns(play, print);
+  tables::DefenseColumns(play.chart.front, print);
+  std::vector<TableRow> rows = {{"role", "player", "route", "goal"}};
   for (const PlayerChart& player : play.chart.players) {
     if (player.side == Side::kOffense)
       rows.push_back({player.role, player.player, player.route, ToText(player.goal)});
   }
-  console.Summary("");
-  PrintTable(rows, console);
+  context.console.Summary("");
+  PrintTable(rows, context.console);
+  rows = {{"defender", "player", "technique", "job", "target"}};
+  for (const PlayerChart& player : play.chart.players) {
+    const auto& [technique, job, target] = player.defender;
+    if (job != Job::kUnknown)
+      rows.push_back({player.role, player.player, technique, std::string(Name(job)), target});
+  }
+  if (rows.size() == 1) return;
+  context.console.Summary("");
+  PrintTable(rows, context.console);
 }
 
-void Similar(const Arguments& arguments, Console& console) {
-  const Selection selection = Chosen(arguments, console);
+struct SimilarArguments {
+  SelectionArguments selection;
+  std::string play;
+  size_t count = 10;
+
+  void AddTo(CLI::App& command) {
+    selection.AddTo(command);
+    AddPlayId(command, play);
+    command.add_option("--count", count, "How many")
+        ->check(CLI::Range(1, 1'000'000))
+        ->capture_default_str();
+  }
+};
+
+void Similar(const SimilarArguments& arguments, Context& context) {
+  const Selection selection = SelectPlays(arguments.selection, context);
   const pipeline::Entry& entry = selection.catalog->PlayCalled(arguments.play);
-  if (entry.sketch.strokes.empty())
+  if (entry.summary.paths.empty())
     throw InputError("play " + arguments.play, "it shows no run or pass to compare");
-  std::vector<const pipeline::Entry*> among;
-  for (const size_t i : selection.chosen) among.push_back(&selection.catalog->entries[i]);
-  std::vector<Row> rows = {kPlayHeader};
+  const std::vector<labeling::PlayView> plays = ViewsOf(selection.catalog->entries);
+  const size_t query = &entry - selection.catalog->entries.data();
+  std::vector<TableRow> rows = {kPlayHeader};
   rows.front().insert(rows.front().end(), {"yd apart", "flipped"});
-  for (const auto& [other, apart_yd, mirrored] : FindSimilar(entry, among, arguments.count)) {
-    Row& row = rows.emplace_back(PlayRow(other->play));
-    row.insert(row.end(), {Text(apart_yd), mirrored ? "mirrored" : ""});
+  for (const auto& [index, distance] :
+       FindSimilarPlays(plays, query, selection.chosen, arguments.count)) {
+    TableRow& row = rows.emplace_back(PlayRow(plays[index].play));
+    row.insert(row.end(), {Text(distance.mean_yd), distance.mirrored ? "mirrored" : ""});
   }
-  PrintTable(rows, console);
+  PrintTable(rows, context.console);
 }
 
-void Remove(const Arguments& arguments, Console& console) {
-  const Selection selection = Chosen(arguments, console);
-  for (const size_t i : selection.chosen)
-    selection.library.Remove(selection.catalog->entries[i].play.id);
-  for (const pipeline::Game& game : selection.catalog->games) {
-    const auto is_chosen = [&](size_t i) {
-      return std::ranges::binary_search(selection.chosen, i);
-    };
-    if (game.sheet && std::ranges::all_of(game.entries, is_chosen))
-      RemoveSheet(selection.library, game.sheet->path);
+struct RemoveArguments {
+  SelectionArguments selection;
+
+  void AddTo(CLI::App& command) {
+    AddLibrary(command, selection.library);
+    AddFilters(command, selection.filter)->require_option();
   }
-  console.Summary("Removed " + Counted(Count(selection.chosen), "play") +
-                  ". The film itself is untouched.");
+};
+
+void Remove(const RemoveArguments& arguments, Context& context) {
+  // A script's unset variable gives a blank filter, which would match every play.
+  const pipeline::PlayFilter& filter = arguments.selection.filter;
+  if (filter == pipeline::PlayFilter() || filter.HasBlankValue())
+    throw InputError("remove", "a filter is blank, so nothing is removed");
+  const Selection selection = SelectPlays(arguments.selection, context);
+  RemovePlays(*selection.catalog, selection.chosen);
+  context.console.Summary("Removed " + Counted(Count(selection.chosen), "play") +
+                          ". The film itself is untouched.");
 }
 
-void Games(const Arguments& arguments, Console& console) {
-  Selection selection = Chosen(arguments, console);
+struct GamesArguments {
+  std::filesystem::path library;
+  std::string game;
+  std::vector<std::string> team_names;  // as in "white=Eagles"
+  std::optional<bool> flip_odk;
+
+  void AddTo(CLI::App& command) {
+    AddLibrary(command, library);
+    CLI::Option* game_option = command.add_option("GAME", game, "One game");
+    command.add_option("--name", team_names, "Name the team in a colour")
+        ->type_name("COLOUR=NAME")
+        ->needs(game_option);
+    command
+        .add_flag_function(
+            "--flip-odk,!--unflip-odk", [this](int64_t count) { flip_odk = count > 0; },
+            "Read the sheet's ODK from the other team's side")
+        ->needs(game_option);
+  }
+};
+
+void ChangeNotes(const GamesArguments& arguments, const pipeline::Game& game, GameNotes& notes) {
+  notes.flip_odk = arguments.flip_odk.value_or(notes.flip_odk);
+  for (const std::string& pair : arguments.team_names) {
+    const std::string color = Lowercase(pair.substr(0, pair.find('=')));
+    const auto* team = std::ranges::find(game.colors, color, Lowercase);
+    if (team == game.colors.end() || pair.size() <= color.size() + 1) {
+      throw InputError("game " + game.name, fmt::format("give --name as '{}=NAME' or '{}=NAME'",
+                                                        game.colors[0], game.colors[1]));
+    }
+    notes.names[*team] = pair.substr(color.size() + 1);
+  }
+}
+
+void Games(const GamesArguments& arguments, Context& context) {
+  Selection selection = SelectAllPlays(arguments.library, context);
   if (arguments.flip_odk || !arguments.team_names.empty()) {
-    ChangeGame(arguments, selection.library, selection.catalog->GameCalled(arguments.game));
-    selection = Chosen(arguments, console);
+    const pipeline::Game& game = selection.catalog->GameCalled(arguments.game);
+    ChangeGameNotes(*selection.catalog, game,
+                    [&](GameNotes& notes) { ChangeNotes(arguments, game, notes); });
+    selection = SelectAllPlays(arguments.library, context);
   }
   const pipeline::Catalog& catalog = *selection.catalog;
-  std::vector<Row> rows = {{"game", "plays", "teams", "ODK is of", "sheet"}};
+  std::vector<TableRow> rows = {{"game", "plays", "teams", "ODK is of", "sheet"}};
   std::vector<std::string> problems;
   for (const pipeline::Game& game : arguments.game.empty()
                                         ? std::span(catalog.games)
                                         : std::span(&catalog.GameCalled(arguments.game), 1)) {
     const auto team = [&](int i) {
-      return game.colours.at(i) +
-             (game.TeamName(i) == game.colours.at(i) ? "" : "=" + game.TeamName(i));
+      return game.colors.at(i) +
+             (game.TeamName(i) == game.colors.at(i) ? "" : "=" + game.TeamName(i));
     };
     rows.push_back(
         {game.name, std::to_string(game.entries.size()), team(0) + ", " + team(1),
@@ -170,8 +203,21 @@ void Games(const Arguments& arguments, Console& console) {
          game.sheet ? std::filesystem::path(game.sheet->path).filename() : ""});
     for (const std::string& problem : game.problems) problems.push_back(game.name + ": " + problem);
   }
-  PrintTable(rows, console);
-  for (const std::string& problem : problems) console.Summary(problem);
+  PrintTable(rows, context.console);
+  for (const std::string& problem : problems) context.console.Summary(problem);
+}
+
+}  // namespace
+
+void AddLibraryCommands(CommandLine& commands) {
+  commands.Add("list", List, "List a library's plays",
+               "library --team Eagles --down 3 --type pass");
+  commands.Add("show", Show, "Show all that is known of a play", "library 2018091001-75");
+  commands.Add("similar", Similar, "Find the plays most like one, or like its mirror image",
+               "library 2018091001-75 --count 5");
+  commands.Add("remove", Remove, "Remove plays from a library", "library --game week3");
+  commands.Add("games", Games, "List a library's games, name their teams, or flip their ODK",
+               "library week3 --name white=Eagles");
 }
 
 }  // namespace filmroom::cli

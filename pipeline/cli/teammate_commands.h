@@ -1,19 +1,11 @@
 #pragma once
 
-#include "pipeline/cli/commands.h"
+// The `teammate` commands, which train and measure case-based players.
+
+#include "pipeline/cli/command_line.h"
 
 namespace filmroom::cli {
 
-void TrainTeammate(const Arguments& arguments, Console& console);
-void ListTeammates(const Arguments& arguments, Console& console);
-void RankDemonstration(const Arguments& arguments, Console& console);
-void ShareCases(const Arguments& arguments, Console& console);
-void ClearTeammate(const Arguments& arguments, Console& console);
-void RemoveTeammate(const Arguments& arguments, Console& console);
-
-// These print `name value` lines.
-void EvaluateTeammates(const Arguments& arguments, Console& console);
-void DrillTeammates(const Arguments& arguments, Console& console);
-void StudyTeammates(const Arguments& arguments, Console& console);
+void AddTeammateCommands(CommandLine& commands);
 
 }  // namespace filmroom::cli

@@ -1,8 +1,9 @@
 #include "pipeline/report/cards.h"
 
-#include "data/model/error.h"
+#include "data/base/error.h"
+#include "data/base/text.h"
+#include "pipeline/report/play_text.h"
 #include "pipeline/report/templates.h"
-#include "pipeline/report/words.h"
 
 namespace filmroom::report {
 namespace {
@@ -11,23 +12,23 @@ Data CardData(const Play& play, const DiagramOptions& options, size_t number) {
   const std::string diagram = PlayDiagram(play, options);
   if (diagram.empty())
     throw InputError("play " + play.id, "it shows no formation, so it has no card");
-  const auto said = [&](std::string_view words) {
-    return AsUtf8(options.flipped ? FlippedWords(words) : std::string(words));
+  const auto text_of = [&](std::string_view words) {
+    return AsUtf8(options.flipped ? MirroredText(words) : std::string(words));
   };
-  const std::string hash = options.hash == Flank::kUnknown ? said(Name(play.chart.hash))
+  const std::string hash = options.hash == Flank::kUnknown ? text_of(Name(play.chart.hash))
                                                            : std::string(Name(options.hash));
   const std::string front = options.front.empty() ? play.chart.front.name : options.front;
   const std::string& personnel = play.chart.formation.personnel;
   return Object{
       {"number", std::to_string(number)},
-      {"formation", said(FormationName(play))},
-      {"call", said(CallName(play))},
+      {"formation", text_of(FormationName(play))},
+      {"call", text_of(CallName(play))},
       {"situation",
        Joined({Situation(play), hash.empty() || hash == "middle" ? hash : hash + " hash",
                personnel.empty() ? "" : personnel + " personnel",
                front.empty() || front == "none" ? "" : "against " + front},
               " · ")},
-      {"source", AsUtf8(Joined({Whereabouts(play), options.flipped ? "flipped" : ""}, ", "))},
+      {"source", AsUtf8(Joined({GameAndNumber(play), options.flipped ? "flipped" : ""}, ", "))},
       {"diagram", diagram}};
 }
 
@@ -51,7 +52,7 @@ std::vector<ScoutCard> CardsFor(std::span<const size_t> plays, const pipeline::C
   std::vector<ScoutCard> cards;
   for (const size_t i : plays) {
     const Play& play = catalog.entries[i].play;
-    if (!play.chart.formation.name.empty() && cards.size() < kMostCards)
+    if (!play.chart.formation.name.empty() && cards.size() < kMaxCards)
       cards.push_back({play.id, options});
   }
   return cards;

@@ -9,7 +9,7 @@ namespace filmroom::report {
 struct DiagramOptions {
   bool flipped = false;
   Flank hash = Flank::kUnknown;  // where it was filmed
-  std::string front;             // one of FrontNames(); without it, the filmed defense
+  std::string front;             // one of labeling::FrontNames(); without it, the filmed defense
   bool small = false;            // heavier lines and no lettering, for a table's row
 };
 

@@ -5,25 +5,29 @@
 #include <map>
 #include <set>
 
-#include "data/model/statistics.h"
-#include "pipeline/play_graph.h"
-#include "pipeline/playbook.h"
+#include "data/base/files.h"
+#include "data/base/statistics.h"
+#include "data/base/text.h"
+#include "data/tables/review_text.h"
+#include "pipeline/graph/learned_skills.h"
+#include "pipeline/graph/play_graph.h"
 #include "pipeline/report/cards.h"
 #include "pipeline/report/clips.h"
+#include "pipeline/report/drive_chart.h"
 #include "pipeline/report/film_drawing.h"
-#include "pipeline/report/phrasebook.h"
+#include "pipeline/report/goal_text.h"
+#include "pipeline/report/play_text.h"
 #include "pipeline/report/scouting_page.h"
 #include "pipeline/report/templates.h"
 #include "pipeline/report/track_diagram.h"
-#include "pipeline/report/words.h"
 
 namespace filmroom::report {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr size_t kPlaysAPage = 50;
-constexpr size_t kMostPlaysLinked = 200;  // from one figure
+constexpr size_t kPlaysPerPage = 50;
+constexpr size_t kMaxPlaysLinked = 200;  // from one number of the report
 
 fs::path FolderOf(const library::Library& library) { return library.folder() / "report"; }
 
@@ -31,21 +35,20 @@ std::string PageName(size_t page) {
   return page == 0 ? "index.html" : fmt::format("page-{}.html", page + 1);
 }
 
-void DescribeRollouts(std::span<const Rollout> rollouts, const View& view, Data& article) {
+void DescribeRollouts(std::span<const Rollout> rollouts, const Viewport& view, Data& article) {
   if (rollouts.empty()) return;
   double total_yd = 0;
   for (const Rollout& rollout : rollouts) total_yd += rollout.gain;
   const Rollout& first = rollouts.front();
-  article.set(
-      "simulated",
+  article["simulated"] =
       Object{{"svg", SimulatedTracks(rollouts, view)},
              {"caption",
-              fmt::format("{}, {} yd against {} {}; {:.1f} yd on average over {} runs",
+              fmt::format("{}, {} yd against {} {}; {:.1f} yd on average over {} runs ({})",
                           Name(first.outcome), Round(first.gain), first.defense, first.defense_play,
-                          total_yd / Count(rollouts), rollouts.size())}});
+                          total_yd / Count(rollouts), rollouts.size(), RecipeText(first))}};
 }
 
-Data Article(const Play& play, std::span<const Rollout> rollouts, const Phrasebook& phrasebook,
+Data Article(const Play& play, std::span<const Rollout> rollouts, const GoalText& goal_text,
              const fs::path& folder) {
   List facts;
   for (const auto& [name, value] : Facts(play))
@@ -53,40 +56,40 @@ Data Article(const Play& play, std::span<const Rollout> rollouts, const Phrasebo
   const std::string name = FileNameFor(play.id);
   Data article = Object{{"id", AsUtf8(play.id)},
                         {"anchor", name},
-                        {"game", AsUtf8(Whereabouts(play))},
+                        {"game", AsUtf8(GameAndNumber(play))},
                         {"source", AsUtf8(fs::path(play.source).filename().string())},
-                        {"status", std::string(Name(play.status))},
-                        {"note", AsUtf8(play.note)},
+                        {"status", std::string(Name(play.review.status))},
+                        {"note", AsUtf8(tables::NoteOf(play.review))},
                         {"headline", AsUtf8(CallName(play))},
                         {"facts", facts}};
   if (const std::string jpeg = AnnotatedFrame(play); !jpeg.empty()) {
     WriteFile(folder / (name + ".jpg"), jpeg);
-    article.set("frame", name + ".jpg");
-    if (fs::exists(folder / (name + ".mp4"))) article.set("video", name + ".mp4");
+    article["frame"] = name + ".jpg";
+    if (fs::exists(folder / (name + ".mp4"))) article["video"] = name + ".mp4";
   }
   if (play.chart.formation.name.empty()) return article;
-  const View view = ViewFor(play, rollouts);
-  article.set("diagram", PlayDiagram(play));
-  if (!play.percepts.empty()) article.set("filmed", FilmedTracks(play, view));
+  const Viewport view = ViewportFor(play, rollouts);
+  article["diagram"] = PlayDiagram(play);
+  if (!play.percepts.empty()) article["filmed"] = FilmedTracks(play, view);
   DescribeRollouts(rollouts, view, article);
   List goals;
   for (const PlayerChart& player : play.chart.players) {
-    if (player.goal.name.empty()) continue;
+    if (player.side != Side::kOffense || player.goal.name.empty()) continue;
     goals.emplace_back(Object{{"role", AsUtf8(player.role)},
                               {"route", AsUtf8(player.route)},
-                              {"goal", AsUtf8(phrasebook.Say(player.goal))}});
+                              {"goal", AsUtf8(goal_text.Describe(player.goal))}});
   }
-  if (!goals.empty()) article.set("assignments", Object{{"goals", goals}});
+  if (!goals.empty()) article["assignments"] = Object{{"goals", goals}};
   return article;
 }
 
 List PageLinks(size_t plays, size_t current) {
   List links;
-  for (size_t first = 0; plays > kPlaysAPage && first < plays; first += kPlaysAPage) {
+  for (size_t first = 0; plays > kPlaysPerPage && first < plays; first += kPlaysPerPage) {
     links.emplace_back(
-        Object{{"href", PageName(first / kPlaysAPage)},
-               {"text", fmt::format("{}–{}", first + 1, std::min(first + kPlaysAPage, plays))},
-               {"current", Data(first / kPlaysAPage == current)}});
+        Object{{"href", PageName(first / kPlaysPerPage)},
+               {"text", fmt::format("{}–{}", first + 1, std::min(first + kPlaysPerPage, plays))},
+               {"current", Data(first / kPlaysPerPage == current)}});
   }
   return links;
 }
@@ -95,8 +98,8 @@ List PageLinks(size_t plays, size_t current) {
 void WritePlays(const pipeline::Selection& in_order, const pipeline::Resources& resources,
                 pipeline::Observer& observer) {
   const fs::path folder = FolderOf(in_order.library);
-  const pipeline::Playbook playbook(in_order.library);
-  const Phrasebook phrasebook(resources("knowledge/football.words"));
+  const pipeline::LearnedSkills skills(in_order.library);
+  const GoalText goal_text(resources("knowledge/football.words"));
   const size_t plays = in_order.chosen.size();
   size_t page = 0;
   List articles;
@@ -107,44 +110,52 @@ void WritePlays(const pipeline::Selection& in_order, const pipeline::Resources& 
     WriteFile(folder / PageName(page++), Render(resources, "page.html", data));
   };
   ForEachPlay(in_order, "report", observer, [&](const Play& play) -> pipeline::Finish {
-    return [&, article = Article(play, playbook.RolloutsOf(play), phrasebook, folder)] {
-      if (articles.size() == kPlaysAPage) flush();
+    return [&, article = Article(play, skills.RolloutsOf(play), goal_text, folder)] {
+      if (articles.size() == kPlaysPerPage) flush();
       articles.push_back(article);
     };
   });
   flush();
 }
 
-// With no server to ask, each figure opens a list of links that is on the same page.
+// The address of each chosen entry's article.
+std::map<size_t, std::string> PlayUrls(const pipeline::Selection& in_order) {
+  std::map<size_t, std::string> urls;
+  for (size_t i = 0; i < in_order.chosen.size(); ++i) {
+    urls[in_order.chosen[i]] = PageName(i / kPlaysPerPage) + "#" +
+                               FileNameFor(in_order.catalog->entries[in_order.chosen[i]].play.id);
+  }
+  return urls;
+}
+
+// The static report has no server, so each number opens a list of links that is on the same page.
 void WriteScouting(const pipeline::Selection& in_order, const Scouting& scouting,
                    const pipeline::Resources& resources) {
-  std::map<size_t, size_t> pages;
-  for (size_t i = 0; i < in_order.chosen.size(); ++i) pages[in_order.chosen[i]] = i / kPlaysAPage;
+  const std::map<size_t, std::string> urls = PlayUrls(in_order);
   List lists;
-  const Linker link = [&](const Figure& figure) {
+  const PlaySetUrl url_of = [&](const PlaySet& play_set) {
     List links;
     for (const size_t i :
-         std::span(figure.plays).first(std::min(figure.plays.size(), kMostPlaysLinked))) {
+         std::span(play_set.plays).first(std::min(play_set.plays.size(), kMaxPlaysLinked))) {
       const Play& play = in_order.catalog->entries[i].play;
-      links.emplace_back(Object{{"href", PageName(pages.at(i)) + "#" + FileNameFor(play.id)},
-                                {"text", AsUtf8(Whereabouts(play))}});
+      links.emplace_back(Object{{"href", urls.at(i)}, {"text", AsUtf8(GameAndNumber(play))}});
     }
     const std::string anchor = fmt::format("figure-{}", lists.size());
-    const size_t more = figure.plays.size() - links.size();
+    const size_t more = play_set.plays.size() - links.size();
     lists.emplace_back(Object{{"anchor", anchor},
-                              {"title", AsUtf8(figure.title)},
+                              {"title", AsUtf8(play_set.title)},
                               {"links", links},
                               {"more", more > 0 ? Data(std::to_string(more)) : Data(false)}});
     return "#" + anchor;
   };
-  const std::string html = ScoutingHtml(scouting, *in_order.catalog, link, resources);
+  const std::string html = ScoutingHtml(scouting, *in_order.catalog, url_of, resources);
   WriteFile(FolderOf(in_order.library) / "scouting.html",
             Render(resources, "scouting_page.html", Object{{"report", html}, {"lists", lists}}));
 }
 
 }  // namespace
 
-fs::path WriteReport(const pipeline::Selection& selection, const Buckets& buckets,
+fs::path WriteReport(const pipeline::Selection& selection, const labeling::Buckets& buckets,
                      const pipeline::Resources& resources, pipeline::Observer& observer) {
   const fs::path folder = FolderOf(selection.library);
   MakeFolder(folder);
@@ -153,13 +164,17 @@ fs::path WriteReport(const pipeline::Selection& selection, const Buckets& bucket
   WritePlays(in_order, resources, observer);
   const Scouting scouting = Scout(selection, buckets);
   WriteScouting(in_order, scouting, resources);
+  const std::map<size_t, std::string> urls = PlayUrls(in_order);
+  WriteFile(folder / "drives.html",
+            Render(resources, "drives.html",
+                   DriveCharts(selection, [&](size_t i) { return urls.at(i); })));
 
-  std::vector<size_t> carded;
-  for (const FavouritePlay& favourite : scouting.favourites) carded.push_back(favourite.example);
+  std::vector<size_t> card_plays;
+  for (const FavoritePlay& favorite : scouting.favorites) card_plays.push_back(favorite.example);
   const pipeline::Catalog& catalog = *selection.catalog;
   WriteFile(folder / "cards.html",
-            CardsHtml(CardsFor(carded.empty() ? in_order.chosen : carded, catalog, {}), 2, catalog,
-                      resources));
+            CardsHtml(CardsFor(card_plays.empty() ? in_order.chosen : card_plays, catalog, {}), 2,
+                      catalog, resources));
   return folder / PageName(0);
 }
 

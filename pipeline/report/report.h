@@ -5,15 +5,16 @@
 #include <string>
 
 #include "pipeline/catalog/selection.h"
-#include "pipeline/observer.h"
+#include "pipeline/job/observer.h"
+#include "pipeline/job/resources.h"
 #include "pipeline/report/scouting.h"
-#include "pipeline/resources.h"
 
 namespace filmroom::report {
 
 // Writes the plays, the scouting report and the scout cards into the library's report/ folder,
 // which needs nothing outside itself. Returns the path of its first page.
-std::filesystem::path WriteReport(const pipeline::Selection& selection, const Buckets& buckets,
+std::filesystem::path WriteReport(const pipeline::Selection& selection,
+                                  const labeling::Buckets& buckets,
                                   const pipeline::Resources& resources,
                                   pipeline::Observer& observer);
 

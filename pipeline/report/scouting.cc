@@ -1,235 +1,191 @@
 #include "pipeline/report/scouting.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <climits>
-#include <functional>
 #include <map>
-#include <numeric>
 
-#include "data/model/statistics.h"
-#include "pipeline/catalog/similarity.h"
-#include "pipeline/report/words.h"
+#include "data/base/statistics.h"
+#include "data/base/text.h"
+#include "labeling/scouting/similarity.h"
+#include "pipeline/catalog/play_views.h"
+#include "pipeline/report/play_text.h"
 
 namespace filmroom::report {
 namespace {
 
-using pipeline::Entry;
-using Plays = std::vector<size_t>;
+using labeling::Category;
+using labeling::CategoryOf;
+using labeling::PlayIndices;
+using labeling::PlayView;
+using labeling::TendencyColumns;
 
-constexpr size_t kMostRows = 12;
-constexpr size_t kMostHitCharts = 6;
-constexpr size_t kMostFavourites = 9;
+constexpr size_t kMaxRows = 12;
+constexpr size_t kMaxHitCharts = 6;
+constexpr size_t kMaxFavorites = 9;
 
-// A row's label, and where it goes. Rows of equal rank go by their number of plays.
-struct Place {
-  std::string label;  // empty to leave the play out
-  int rank = 0;
-};
-using RowOf = std::function<Place(const Entry&)>;
-
-struct Columns {
-  std::vector<std::string> columns;
-  std::function<std::string(const Entry&)> column_of;
-};
-
-const Columns kRunOrPass = {{"run", "pass"}, [](const Entry& entry) {
-                              return std::string(Name(entry.play.chart.call.type));
-                            }};
-
-Place BucketOf(int yards, std::span<const int> last_yards) {
-  const auto bucket = std::ranges::lower_bound(last_yards, yards);
-  const int first = bucket == last_yards.begin() ? 1 : *(bucket - 1) + 1;
-  const std::string label = bucket == last_yards.end() ? fmt::format("{}+", first)
-                            : first >= *bucket         ? std::to_string(*bucket)
-                                                       : fmt::format("{}–{}", first, *bucket);
-  return {label, static_cast<int>(bucket - last_yards.begin())};
+std::string BucketLabel(const labeling::Bucket& bucket) {
+  if (!bucket.last_yard) return fmt::format("{}+", bucket.first_yard);
+  if (bucket.first_yard >= *bucket.last_yard) return std::to_string(*bucket.last_yard);
+  return fmt::format("{}–{}", bucket.first_yard, *bucket.last_yard);
 }
 
-Columns Hits() {
-  Columns hits{.column_of = [](const Entry& entry) {
-    const PlayCall& call = entry.play.chart.call;
-    const bool left =
-        call.side == Flank::kMiddle ? entry.sketch.ball_goes_left : call.side == Flank::kLeft;
-    return call.type == PlayType::kPass ? call.pass_zone : (left ? "left " : "right ") + call.gap;
-  }};
-  for (const char gap : {'D', 'C', 'B', 'A'}) hits.columns.push_back(fmt::format("left {}", gap));
-  for (const char gap : {'A', 'B', 'C', 'D'}) hits.columns.push_back(fmt::format("right {}", gap));
-  for (const char* depth : {"deep", "short", "behind"}) {
-    for (const char* side : {"left", "middle", "right"})
-      hits.columns.push_back(Joined({depth, side}));
-  }
-  return hits;
-}
-
-class Counter {
+// Builds the report's tables, and gives each set of plays in them its title.
+class TableBuilder {
  public:
-  explicit Counter(std::span<const Entry> entries) : entries_(entries) {}
+  explicit TableBuilder(std::span<const PlayView> views) : views_(views) {}
 
-  Tally TallyOf(const std::string& table, const std::string& label, Plays plays,
-                const Columns& split) const {
+  Tally TallyOf(const std::string& table, const std::string& label, PlayIndices plays,
+                const TendencyColumns& columns) const {
     const std::string title = Joined({table, label}, ": ");
-    Tally tally{.label = label, .unreviewed = {title + ", unreviewed"}};
-    for (const std::string& column : split.columns)
-      tally.parts.push_back({Joined({title, column}, ", ")});
-    std::vector<double> gains;
-    for (const size_t i : plays) {
-      const Play& play = entries_[i].play;
-      const auto column = std::ranges::find(split.columns, split.column_of(entries_[i]));
-      if (column != split.columns.end())
-        tally.parts[column - split.columns.begin()].plays.push_back(i);
-      if (!play.tags.reviewed) tally.unreviewed.plays.push_back(i);
-      tally.flagged += !play.tags.reviewed && play.status == Status::kReview ? 1 : 0;
-      if (play.chart.gain && play.tags.mark != Mark::kPenalty) gains.push_back(*play.chart.gain);
-    }
-    if (!gains.empty()) tally.mean_gain_yd = std::reduce(gains.begin(), gains.end()) / Count(gains);
-    tally.all = {title, std::move(plays)};
+    labeling::PlayCounts counts = CountPlays(views_, plays, columns);
+    Tally tally{.label = label,
+                .all = {title, std::move(plays)},
+                .unreviewed = {title + ", unreviewed", std::move(counts.unreviewed)},
+                .flagged = counts.flagged,
+                .mean_gain_yd = counts.mean_gain_yd};
+    for (size_t i = 0; i < columns.names.size(); ++i)
+      tally.parts.push_back(
+          {Joined({title, columns.names[i]}, ", "), std::move(counts.by_column[i])});
     return tally;
   }
 
-  Tendency Tabulate(const std::string& title, const Plays& plays, const RowOf& row_of,
-                    const Columns& split, size_t most_rows = SIZE_MAX) const {
-    std::map<std::pair<int, std::string>, Plays> groups;
-    for (const size_t i : plays) {
-      if (const Place place = row_of(entries_[i]); !place.label.empty())
-        groups[{place.rank, place.label}].push_back(i);
-    }
-    std::vector<std::pair<std::pair<int, std::string>, Plays>> rows(groups.begin(), groups.end());
-    std::ranges::stable_sort(
-        rows, {}, [](const auto& row) { return std::pair(row.first.first, -Count(row.second)); });
-    Tendency tendency{title, split.columns};
-    Plays others;
-    for (auto& [place, its_plays] : rows) {
-      if (tendency.rows.size() < most_rows || rows.size() - 1 == most_rows) {
-        tendency.rows.push_back(TallyOf(title, place.second, std::move(its_plays), split));
+  // Two or more rows past `max_rows` are merged into one.
+  Tendency Tabulate(const std::string& title, const PlayIndices& plays, const CategoryOf& row_of,
+                    const TendencyColumns& columns, size_t max_rows = SIZE_MAX) const {
+    std::vector<labeling::CategoryGroup> rows = GroupByCategory(views_, plays, row_of);
+    Tendency tendency{title, columns.names};
+    PlayIndices others;
+    for (labeling::CategoryGroup& row : rows) {
+      if (tendency.rows.size() < max_rows || rows.size() - 1 == max_rows) {
+        tendency.rows.push_back(TallyOf(title, row.label, std::move(row.plays), columns));
       } else {
-        others.insert(others.end(), its_plays.begin(), its_plays.end());
+        others.insert(others.end(), row.plays.begin(), row.plays.end());
       }
     }
     if (!others.empty())
       tendency.rows.push_back(
-          TallyOf(title, fmt::format("{} others", rows.size() - most_rows), others, split));
+          TallyOf(title, fmt::format("{} others", rows.size() - max_rows), others, columns));
     return tendency;
   }
 
-  std::vector<Tendency> RunOrPass(const Plays& plays, const Buckets& buckets) const {
-    const RowOf down = [&](const Entry& entry) -> Place {
-      const Tags& tags = entry.play.tags;
+  std::vector<Tendency> RunOrPass(const PlayIndices& plays,
+                                  const labeling::Buckets& buckets) const {
+    const CategoryOf down = [&](const PlayView& view) -> Category {
+      const Tags& tags = view.play.tags;
       if (!tags.down || !tags.distance) return {"not tagged", INT_MAX};
-      const Place distance = BucketOf(*tags.distance, buckets.distances);
-      return {Joined({DownName(*tags.down), distance.label}, " & "),
-              100 * *tags.down + distance.rank};
+      const labeling::Bucket distance = labeling::BucketOf(*tags.distance, buckets.distances);
+      return {Joined({DownName(*tags.down), BucketLabel(distance)}, " & "),
+              100 * *tags.down + distance.index};
     };
-    const RowOf zone = [&](const Entry& entry) -> Place {
-      if (!entry.play.chart.yards_to_goal) return {"not placed", 1};
-      const Place bucket = BucketOf(Round(*entry.play.chart.yards_to_goal), buckets.zones);
-      return {bucket.label + " yd from goal", -bucket.rank};
+    const CategoryOf zone = [&](const PlayView& view) -> Category {
+      if (!view.play.chart.yards_to_goal) return {"not placed", 1};
+      const labeling::Bucket bucket =
+          labeling::BucketOf(Round(*view.play.chart.yards_to_goal), buckets.zones);
+      return {BucketLabel(bucket) + " yd from goal", -bucket.index};
     };
-    const RowOf hash = [](const Entry& entry) {
-      return Place{std::string(Name(entry.play.chart.hash)),
-                   static_cast<int>(entry.play.chart.hash)};
+    const CategoryOf hash = [](const PlayView& view) {
+      return Category{std::string(Name(view.play.chart.hash)),
+                      static_cast<int>(view.play.chart.hash)};
     };
-    const RowOf personnel = [](const Entry& entry) {
-      return Place{entry.play.chart.formation.personnel};
+    const CategoryOf personnel = [](const PlayView& view) {
+      return Category{view.play.chart.formation.personnel};
     };
-    return {Tabulate("Down and distance", plays, down, kRunOrPass),
-            Tabulate("Field zone", plays, zone, kRunOrPass),
-            Tabulate("Hash", plays, hash, kRunOrPass),
-            Tabulate("Personnel", plays, personnel, kRunOrPass, kMostRows),
-            Tabulate("Formation", plays, FormationRow, kRunOrPass, kMostRows)};
+    return {Tabulate("Down and distance", plays, down, run_or_pass_),
+            Tabulate("Field zone", plays, zone, run_or_pass_),
+            Tabulate("Hash", plays, hash, run_or_pass_),
+            Tabulate("Personnel", plays, personnel, run_or_pass_, kMaxRows),
+            Tabulate("Formation", plays, FormationRow, run_or_pass_, kMaxRows)};
   }
 
-  // Of the plays that went to one side or the other.
-  Tendency Sides(const std::string& title, const Plays& plays, std::string PlayCall::*side,
-                 std::vector<std::string> columns) const {
-    const RowOf type = [&](const Entry& entry) {
-      const PlayCall& call = entry.play.chart.call;
-      return Place{(call.*side).empty()          ? ""
-                   : call.type == PlayType::kRun ? "runs"
-                                                 : "passes",
-                   static_cast<int>(call.type)};
+  // Counts only the plays that went to one side or the other.
+  Tendency Sides(const std::string& title, const PlayIndices& plays,
+                 const TendencyColumns& sides) const {
+    const CategoryOf type = [&](const PlayView& view) -> Category {
+      if (sides.column_of(view).empty()) return {};
+      const PlayType play_type = view.play.chart.call.type;
+      return {play_type == PlayType::kRun ? "runs" : "passes", static_cast<int>(play_type)};
     };
-    return Tabulate(title, plays, type, {std::move(columns), [&](const Entry& entry) {
-                                           return entry.play.chart.call.*side;
-                                         }});
+    return Tabulate(title, plays, type, sides);
   }
 
   // Film does not show who a player is, so without a typed number he is known by his role. A
   // table's player has one id throughout, and takes his number from any play.
-  Tendency Touches(const Plays& plays) const {
-    const auto id_of = [](const Entry& entry) {
-      return entry.play.origin.teams[0].empty() ? "" : entry.sketch.ball_player;
+  Tendency Touches(const PlayIndices& plays) const {
+    const auto id_of = [](const PlayView& view) {
+      return view.play.origin.teams[0].empty() ? "" : view.summary.ball_player;
     };
     std::map<std::string, std::string> names;
     for (const size_t i : plays) {
-      const Sketch& sketch = entries_[i].sketch;
-      const std::string id = id_of(entries_[i]);
-      names.try_emplace(id, fmt::format("{} ({})", sketch.ball_role, id));
-      if (!sketch.ball_jersey.empty()) names[id] = "#" + sketch.ball_jersey;
+      const PlaySummary& summary = views_[i].summary;
+      const std::string id = id_of(views_[i]);
+      names.try_emplace(id, fmt::format("{} ({})", summary.ball_role, id));
+      if (!summary.ball_jersey.empty()) names[id] = "#" + summary.ball_jersey;
     }
-    const RowOf player = [&](const Entry& entry) -> Place {
-      if (!entry.sketch.ball_jersey.empty()) return {"#" + entry.sketch.ball_jersey};
-      return {id_of(entry).empty() ? entry.sketch.ball_role : names.at(id_of(entry))};
+    const CategoryOf player = [&](const PlayView& view) -> Category {
+      if (!view.summary.ball_jersey.empty()) return {"#" + view.summary.ball_jersey};
+      return {id_of(view).empty() ? view.summary.ball_role : names.at(id_of(view))};
     };
-    const auto touch = [](const Entry& entry) {
-      const Outcome outcome = entry.play.chart.outcome;
-      return outcome == Outcome::kComplete                                ? "caught"
-             : outcome == Outcome::kRush || outcome == Outcome::kScramble ? "carried"
-                                                                          : "missed";
-    };
-    return Tabulate("Player", plays, player, {{"carried", "caught", "missed"}, touch}, kMostRows);
+    return Tabulate("Player", plays, player, labeling::TouchColumns(), kMaxRows);
   }
 
-  std::vector<FavouritePlay> Favourites(const Plays& plays) const {
-    std::vector<FavouritePlay> favourites;
-    for (const Plays& group : pipeline::GroupByWhatWasRun(entries_, plays)) {
-      if (group.size() < 2 || favourites.size() == kMostFavourites) break;
-      const std::string title = fmt::format("Most-run play {}", favourites.size() + 1);
-      const RowOf call = [](const Entry& entry) { return Place{entry.play.tags.staff_play}; };
-      const RowOf front = [](const Entry& entry) { return Place{entry.play.chart.front.name}; };
-      const std::vector<Tally> calls = Tabulate("", group, call, kRunOrPass).rows;
+  std::vector<FavoritePlay> Favorites(const PlayIndices& plays) const {
+    std::vector<FavoritePlay> favorites;
+    for (const PlayIndices& group : GroupByConcept(views_, plays)) {
+      if (group.size() < 2 || favorites.size() == kMaxFavorites) break;
+      const std::string title = fmt::format("Most-run play {}", favorites.size() + 1);
+      const CategoryOf call = [](const PlayView& view) {
+        return Category{view.play.tags.staff_play};
+      };
+      const CategoryOf front = [](const PlayView& view) {
+        return Category{view.play.chart.front.name};
+      };
+      const std::vector<Tally> calls = Tabulate("", group, call, run_or_pass_).rows;
       const std::string name =
-          calls.empty() ? NameOfCall(entries_[group.front()]) : calls.front().label;
-      favourites.push_back(
-          {TallyOf(title, name, group, kRunOrPass), group.front(),
-           Tabulate(title + " against", group, front, {{}, kRunOrPass.column_of}, 4)});
+          calls.empty() ? NameOfCall(views_[group.front()]) : calls.front().label;
+      favorites.push_back(
+          {TallyOf(title, name, group, run_or_pass_), group.front(),
+           Tabulate(title + " against", group, front, {{}, run_or_pass_.column_of}, 4)});
     }
-    return favourites;
+    return favorites;
   }
 
-  static Place FormationRow(const Entry& entry) { return {FormationName(entry.play)}; }
+  static Category FormationRow(const PlayView& view) { return {FormationName(view.play)}; }
 
  private:
-  static std::string NameOfCall(const Entry& entry) {
-    const PlayCall& call = entry.play.chart.call;
+  static std::string NameOfCall(const PlayView& view) {
+    const PlayCall& call = view.play.chart.call;
     if (call.type == PlayType::kRun)
       return Joined({call.scheme.empty() ? "run" : call.scheme, call.to_strength});
-    std::vector<std::string_view> routes = Split(entry.sketch.routes, ',');
+    std::vector<std::string_view> routes = Split(view.summary.routes, ',');
     std::ranges::sort(routes);
     routes.erase(std::unique(routes.begin(), routes.end()), routes.end());
     std::erase(routes, "");
     return routes.empty() ? "pass" : fmt::format("pass: {}", fmt::join(routes, ", "));
   }
 
-  std::span<const Entry> entries_;
+  std::span<const PlayView> views_;
+  TendencyColumns run_or_pass_ = labeling::RunOrPassColumns();
 };
 
 }  // namespace
 
 std::optional<std::vector<int>> ParseBuckets(std::string_view text) {
-  constexpr int kFarthestYd = 110;
+  constexpr int kMaxDistanceYd = 110;
   std::vector<int> last_yards;
   for (const std::string_view part : Split(text, ',')) {
     const std::optional<double> yards = ParseNumber(Trimmed(part));
-    if (!yards || *yards > kFarthestYd || *yards < (last_yards.empty() ? 0 : last_yards.back()) + 1)
+    if (!yards || *yards > kMaxDistanceYd ||
+        *yards < (last_yards.empty() ? 0 : last_yards.back()) + 1)
       return std::nullopt;
     last_yards.push_back(static_cast<int>(*yards));
   }
   return last_yards;
 }
 
-const Figure* Scouting::Find(std::string_view title) const {
+const PlaySet* Scouting::Find(std::string_view title) const {
   std::vector<const Tally*> tallies;
   const auto add = [&](const Tendency& tendency) {
     for (const Tally& tally : tendency.rows) tallies.push_back(&tally);
@@ -237,40 +193,36 @@ const Figure* Scouting::Find(std::string_view title) const {
   for (const Tendency* tendency : {&overall, &touches, &hits}) add(*tendency);
   std::ranges::for_each(run_or_pass, add);
   std::ranges::for_each(sides, add);
-  for (const FavouritePlay& favourite : favourites) {
-    tallies.push_back(&favourite.tally);
-    add(favourite.fronts);
+  for (const FavoritePlay& favorite : favorites) {
+    tallies.push_back(&favorite.tally);
+    add(favorite.fronts);
   }
   for (const Tally* tally : tallies) {
     if (tally->all.title == title) return &tally->all;
     if (tally->unreviewed.title == title) return &tally->unreviewed;
-    if (const auto part = std::ranges::find(tally->parts, title, &Figure::title);
+    if (const auto part = std::ranges::find(tally->parts, title, &PlaySet::title);
         part != tally->parts.end())
       return &*part;
   }
   return nullptr;
 }
 
-Scouting Scout(const pipeline::Selection& selection, const Buckets& buckets) {
-  const std::vector<Entry>& entries = selection.catalog->entries;
-  Plays plays = InGameOrder(selection);
-  std::erase_if(plays, [&](size_t i) {
-    const Play& play = entries[i].play;
-    const PlayType type = play.chart.call.type;
-    const bool disowned = !play.tags.reviewed && (play.tags.odk == "K" || play.tags.odk == "S");
-    return play.status == Status::kSkipped || disowned ||
-           (type != PlayType::kRun && type != PlayType::kPass);
-  });
-  const Counter counter(entries);
+Scouting Scout(const pipeline::Selection& selection, const labeling::Buckets& buckets) {
+  const std::vector<PlayView> views = ViewsOf(selection.catalog->entries);
+  PlayIndices plays = InGameOrder(selection);
+  std::erase_if(plays, [&](size_t i) { return !labeling::CountsInTendencies(views[i].play); });
+  const TableBuilder tables(views);
+  const TendencyColumns run_or_pass = labeling::RunOrPassColumns();
   Scouting scouting{
-      {"", kRunOrPass.columns, {counter.TallyOf("", "All runs and passes", plays, kRunOrPass)}},
-      counter.RunOrPass(plays, buckets),
-      {counter.Sides("Strength", plays, &PlayCall::to_strength, {"strong", "weak"}),
-       counter.Sides("Field or boundary", plays, &PlayCall::to_field, {"field", "boundary"})},
-      counter.Touches(plays),
-      counter.Tabulate("Hit chart", plays, Counter::FormationRow, Hits(), kMostHitCharts),
-      counter.Favourites(plays)};
-  if (scouting.hits.rows.size() > kMostHitCharts) scouting.hits.rows.pop_back();
+      {"", run_or_pass.names, {tables.TallyOf("", "All runs and passes", plays, run_or_pass)}},
+      tables.RunOrPass(plays, buckets),
+      {tables.Sides("Strength", plays, labeling::StrengthColumns()),
+       tables.Sides("Field or boundary", plays, labeling::FieldOrBoundaryColumns())},
+      tables.Touches(plays),
+      tables.Tabulate("Hit chart", plays, TableBuilder::FormationRow, labeling::HitChartColumns(),
+                      kMaxHitCharts),
+      tables.Favorites(plays)};
+  if (scouting.hits.rows.size() > kMaxHitCharts) scouting.hits.rows.pop_back();
   return scouting;
 }
 

@@ -1,37 +1,33 @@
 #pragma once
 
-// What an offense tends to do, counted from a catalog alone.
+// The scouting report's tables, with their titles and row labels. They need only a catalog.
 
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "labeling/scouting/tendencies.h"
 #include "pipeline/catalog/selection.h"
 
 namespace filmroom::report {
 
-// Each number is the last yard of a bucket, in rising order. One more bucket takes the rest.
-struct Buckets {
-  std::vector<int> distances = {3, 6, 10};   // to a first down
-  std::vector<int> zones = {5, 20, 49, 89};  // to the goal
-};
-
-// From `3,6,10`. Empty for anything else.
+// Parses `3,6,10`. Empty for anything else.
 std::optional<std::vector<int>> ParseBuckets(std::string_view text);
 
-// Some plays that have something in common. Its title is unique in the report.
-struct Figure {
+// The plays behind one number of the report. The title is unique in the report.
+struct PlaySet {
   std::string title;
-  std::vector<size_t> plays;  // of the catalog's entries
+  std::vector<size_t> plays;  // indices into the catalog's entries
 };
 
+// One row of a table.
 struct Tally {
   std::string label;
-  Figure all;
-  std::vector<Figure> parts;           // one for each of its table's columns
-  Figure unreviewed;                   // that nobody has confirmed
-  int flagged = 0;                     // of those, the ones that filmroom doubts
+  PlaySet all;
+  std::vector<PlaySet> parts;          // one for each of its table's columns
+  PlaySet unreviewed;                  // the plays that nobody has confirmed
+  int flagged = 0;                     // how many of those are flagged for review
   std::optional<double> mean_gain_yd;  // leaving out penalties
 };
 
@@ -41,7 +37,7 @@ struct Tendency {
   std::vector<Tally> rows;
 };
 
-struct FavouritePlay {
+struct FavoritePlay {
   Tally tally;
   size_t example = 0;  // the entry to draw it from
   Tendency fronts;
@@ -52,16 +48,15 @@ struct Scouting {
   std::vector<Tendency> run_or_pass;
   std::vector<Tendency> sides;
   Tendency touches;
-  // By formation. Its columns are the eight gaps from left to right, then the nine zones from the
-  // deep left to the right behind the line.
+  // The rows are formations, and the columns are labeling::HitChartColumns().
   Tendency hits;
-  std::vector<FavouritePlay> favourites;
+  std::vector<FavoritePlay> favorites;
 
-  // Null if no figure has the title.
-  const Figure* Find(std::string_view title) const;
+  // Returns null if no set of plays has the title.
+  const PlaySet* Find(std::string_view title) const;
 };
 
-// Of the chosen runs and passes.
-Scouting Scout(const pipeline::Selection& selection, const Buckets& buckets = {});
+// Counts the selected runs and passes.
+Scouting Scout(const pipeline::Selection& selection, const labeling::Buckets& buckets = {});
 
 }  // namespace filmroom::report

@@ -2,28 +2,31 @@
 
 #include <fmt/format.h>
 
-#include "data/model/error.h"
-#include "data/model/statistics.h"
+#include "data/base/error.h"
+#include "data/base/statistics.h"
+#include "data/base/text.h"
 #include "pipeline/report/diagram.h"
+#include "pipeline/report/play_text.h"
 #include "pipeline/report/templates.h"
-#include "pipeline/report/words.h"
 
 namespace filmroom::report {
 namespace {
 
-constexpr size_t kGaps = 8;
+using labeling::kRunGaps;
 
-class Page {
+class ScoutingPageData {
  public:
-  Page(const pipeline::Catalog& catalog, const Linker& link) : catalog_(catalog), link_(link) {}
+  ScoutingPageData(const pipeline::Catalog& catalog, const PlaySetUrl& url_of)
+      : catalog_(catalog), url_of_(url_of) {}
 
-  Data Of(const Figure& figure, const Figure& whole, const std::string& name = "") const {
-    const double share = figure.plays.empty() ? 0 : 1.0 * Count(figure.plays) / Count(whole.plays);
+  Data Of(const PlaySet& play_set, const PlaySet& whole, const std::string& name = "") const {
+    const double share =
+        play_set.plays.empty() ? 0 : 1.0 * Count(play_set.plays) / Count(whole.plays);
     return Object{{"name", name},
-                  {"count", std::to_string(figure.plays.size())},
+                  {"count", std::to_string(play_set.plays.size())},
                   {"percent", std::to_string(Round(100 * share))},
-                  {"any", Data(!figure.plays.empty())},
-                  {"href", figure.plays.empty() ? "" : link_(figure)}};
+                  {"any", Data(!play_set.plays.empty())},
+                  {"href", play_set.plays.empty() ? "" : url_of_(play_set)}};
   }
 
   Data Of(const Tally& tally, std::span<const std::string> columns) const {
@@ -55,20 +58,20 @@ class Page {
 
   Data HitChart(const Tally& tally, std::span<const std::string> columns) const {
     Data chart = Of(tally, columns);
-    List parts = chart.get("parts")->list_value();
-    for (size_t i = 0; i < kGaps; ++i)
-      parts[i].set("gap", columns[i].substr(columns[i].size() - 1));
-    chart.set("gaps", List(parts.begin(), parts.begin() + kGaps));
-    chart.set("zones", List(parts.begin() + kGaps, parts.end()));
-    chart.set("diagram", Diagram(tally.all.plays.front(), false));
+    List parts = chart["parts"];
+    for (size_t i = 0; i < kRunGaps; ++i)
+      parts[i]["gap"] = columns[i].substr(columns[i].size() - 1);
+    chart["gaps"] = List(parts.begin(), parts.begin() + kRunGaps);
+    chart["zones"] = List(parts.begin() + kRunGaps, parts.end());
+    chart["diagram"] = Diagram(tally.all.plays.front(), false);
     return chart;
   }
 
-  Data Of(const FavouritePlay& favourite) const {
-    Data play = Of(favourite.tally, {});
-    play.set("formation", AsUtf8(FormationName(catalog_.entries[favourite.example].play)));
-    play.set("diagram", Diagram(favourite.example, true));
-    play.set("fronts", Of(favourite.fronts));
+  Data Of(const FavoritePlay& favorite) const {
+    Data play = Of(favorite.tally, {});
+    play["formation"] = AsUtf8(FormationName(catalog_.entries[favorite.example].play));
+    play["diagram"] = Diagram(favorite.example, true);
+    play["fronts"] = Of(favorite.fronts);
     return play;
   }
 
@@ -82,24 +85,23 @@ class Page {
     }
     return PlayDiagram(play, {.hash = Flank::kMiddle, .front = "none"});
   } catch (const InputError&) {
-    return "";  // a listing names the damaged file
+    return "";  // the damaged file is reported where the plays are listed
   }
 
   const pipeline::Catalog& catalog_;
-  const Linker& link_;
+  const PlaySetUrl& url_of_;
 };
 
 }  // namespace
 
 std::string ScoutingHtml(const Scouting& scouting, const pipeline::Catalog& catalog,
-                         const Linker& link, const pipeline::Resources& resources) {
-  const Page page(catalog, link);
+                         const PlaySetUrl& url_of, const pipeline::Resources& resources) {
+  const ScoutingPageData page(catalog, url_of);
   List hits;
   for (const Tally& tally : scouting.hits.rows)
     hits.push_back(page.HitChart(tally, scouting.hits.columns));
-  List favourites;
-  for (const FavouritePlay& favourite : scouting.favourites)
-    favourites.push_back(page.Of(favourite));
+  List favorites;
+  for (const FavoritePlay& favorite : scouting.favorites) favorites.push_back(page.Of(favorite));
   return Render(
       resources, "scouting.html",
       Object{{"overall", page.Of(scouting.overall.rows.front(), scouting.overall.columns)},
@@ -107,7 +109,7 @@ std::string ScoutingHtml(const Scouting& scouting, const pipeline::Catalog& cata
                                page.Section("Which way", scouting.sides),
                                page.Section("Who gets the ball", {&scouting.touches, 1})}},
              {"hits", hits},
-             {"favourites", favourites}});
+             {"favourites", favorites}});
 }
 
 }  // namespace filmroom::report

@@ -7,11 +7,11 @@
 
 namespace filmroom::report {
 
-// Gives the address at which a figure's plays can be seen.
-using Linker = std::function<std::string(const Figure&)>;
+// Gives the address at which a set of plays can be seen.
+using PlaySetUrl = std::function<std::string(const PlaySet&)>;
 
-// The report as a part of an HTML page, for report.css.
+// Renders the report as a part of an HTML page, for report.css.
 std::string ScoutingHtml(const Scouting& scouting, const pipeline::Catalog& catalog,
-                         const Linker& link, const pipeline::Resources& resources);
+                         const PlaySetUrl& url_of, const pipeline::Resources& resources);
 
 }  // namespace filmroom::report

@@ -1,18 +1,21 @@
 #pragma once
 
-#include <kainjow/mustache.hpp>
+// The core of Mustache: {{name}}, unescaped {{{name}}}, sections {{#name}}, inverted sections
+// {{^name}}, comments {{!text}} and the current item {{.}}. See mustache(5).
+
+#include <nlohmann/json.hpp>
 #include <string>
 
-#include "pipeline/resources.h"
+#include "pipeline/job/resources.h"
 
 namespace filmroom::report {
 
-using Data = kainjow::mustache::data;
-using List = kainjow::mustache::list;
-using Object = kainjow::mustache::object;
+using Data = nlohmann::json;
+using List = Data::array_t;
+using Object = Data::object_t;
 
-// Fills in a Mustache template of the report/ resources, which is also given the shared `style`.
-// Throws InputError if it cannot be read.
+// Fills in a template of the report/ resources, which is also given the shared `style`. Throws
+// InputError if it cannot be read, or if a tag or a section is left open.
 std::string Render(const pipeline::Resources& resources, const std::string& name, Data data);
 
 }  // namespace filmroom::report

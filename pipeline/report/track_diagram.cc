@@ -6,15 +6,15 @@
 #include <cctype>
 #include <cmath>
 
-#include "data/model/statistics.h"
+#include "data/base/statistics.h"
 
 namespace filmroom::report {
 namespace {
 
-// Styled by the page's classes: `offense`, `defense`, `carrier` and `faint`.
-class Drawing {
+// The page styles the drawing by its CSS classes: `offense`, `defense`, `carrier` and `faint`.
+class TrackSvg {
  public:
-  explicit Drawing(const View& view)
+  explicit TrackSvg(const Viewport& view)
       : svg_(fmt::format(R"(<svg viewBox="{:.1f} {:.1f} {:.1f} {:.1f}" role="img">)", view.left,
                          -view.front, view.right - view.left, view.front - view.back)) {
     for (int yard = 5 * Round(view.back / 5); yard < view.front; yard += 5) {
@@ -60,7 +60,7 @@ std::vector<Vec2> PathOf(const Play& play, size_t player) {
   return path;
 }
 
-void DrawPlayers(const Play& play, Drawing& drawing) {
+void DrawPlayers(const Play& play, TrackSvg& drawing) {
   for (size_t i = 0; i < play.chart.players.size(); ++i) {
     const PlayerChart& player = play.chart.players[i];
     const std::vector<Vec2> path = PathOf(play, i);
@@ -72,9 +72,9 @@ void DrawPlayers(const Play& play, Drawing& drawing) {
 
 }  // namespace
 
-View ViewFor(const Play& play, std::span<const Rollout> rollouts) {
+Viewport ViewportFor(const Play& play, std::span<const Rollout> rollouts) {
   constexpr double kMarginYd = 2.5;
-  View view;
+  Viewport view;
   const auto include = [&](std::span<const Vec2> path) {
     for (const Vec2 point : path) {
       if (!(Norm(point) < 150)) continue;
@@ -93,8 +93,8 @@ View ViewFor(const Play& play, std::span<const Rollout> rollouts) {
   return view;
 }
 
-std::string FilmedTracks(const Play& play, const View& view) {
-  Drawing drawing(view);
+std::string FilmedTracks(const Play& play, const Viewport& view) {
+  TrackSvg drawing(view);
   for (size_t i = 0; i < play.chart.players.size(); ++i) {
     const PlayerChart& player = play.chart.players[i];
     drawing.Path(PathOf(play, i), StyleOf(player.side, player.player == play.chart.carrier));
@@ -103,10 +103,10 @@ std::string FilmedTracks(const Play& play, const View& view) {
   return drawing.Finish();
 }
 
-std::string SimulatedTracks(std::span<const Rollout> rollouts, const View& view) {
-  constexpr size_t kMostShown = 8;
-  Drawing drawing(view);
-  for (const Rollout& rollout : rollouts.first(std::min(rollouts.size(), kMostShown))) {
+std::string SimulatedTracks(std::span<const Rollout> rollouts, const Viewport& view) {
+  constexpr size_t kMaxShown = 8;
+  TrackSvg drawing(view);
+  for (const Rollout& rollout : rollouts.first(std::min(rollouts.size(), kMaxShown))) {
     const bool in_full = &rollout == rollouts.data();
     for (const RolloutTrack& track : rollout.tracks) {
       const bool carrier = track.side == Side::kOffense && track.player == rollout.carrier;

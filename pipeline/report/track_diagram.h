@@ -11,7 +11,7 @@
 namespace filmroom::report {
 
 // The ground that a diagram shows, in the offense's frame.
-struct View {
+struct Viewport {
   double left = -18;
   double right = 18;
   double back = -11;
@@ -19,11 +19,11 @@ struct View {
 };
 
 // One view that holds the filmed offense and the first rollout, so that diagrams can be compared.
-View ViewFor(const Play& play, std::span<const Rollout> rollouts);
+Viewport ViewportFor(const Play& play, std::span<const Rollout> rollouts);
 
-std::string FilmedTracks(const Play& play, const View& view);
+std::string FilmedTracks(const Play& play, const Viewport& view);
 
-// The first rollout in full, and the carrier's path in the others.
-std::string SimulatedTracks(std::span<const Rollout> rollouts, const View& view);
+// Draws the first rollout in full, and the carrier's path in the others.
+std::string SimulatedTracks(std::span<const Rollout> rollouts, const Viewport& view);
 
 }  // namespace filmroom::report

@@ -12,18 +12,18 @@ namespace filmroom::web {
 
 std::filesystem::path CachePath(const library::Library& library, const std::string& name);
 
-// The cache's file of that name, which `make` writes if it is absent. It appears whole or not at
-// all, and the oldest files go once there are 2 GB of others.
+// The cache's file of that name, which `make` writes if it is absent. It is made once however many
+// ask for it, and appears atomically, and the oldest files are deleted once the others reach 2 GB.
 std::filesystem::path Cached(const library::Library& library, const std::string& name,
                              const std::function<void(const std::filesystem::path&)>& make);
 
-// A folder in the cache that goes, with all in it, when this does.
-class Workbench {
+// A folder in the cache that the destructor deletes, with all that is in it.
+class TemporaryFolder {
  public:
-  explicit Workbench(const library::Library& library);
-  Workbench(const Workbench&) = delete;
-  Workbench& operator=(const Workbench&) = delete;
-  ~Workbench();
+  explicit TemporaryFolder(const library::Library& library);
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  ~TemporaryFolder();
 
   const std::filesystem::path& folder() const { return folder_; }
 

@@ -11,52 +11,52 @@ struct Interrupted {};
 
 }  // namespace
 
-// Passes the news of a batch to its jobs.
-class JobQueue::Watch : public pipeline::Observer {
+// Copies a batch's progress and messages to its jobs.
+class JobQueue::BatchObserver : public pipeline::Observer {
  public:
-  Watch(JobQueue& queue, const std::vector<int>& ids) : queue_(queue), ids_(ids) {}
+  BatchObserver(JobQueue& queue, const std::vector<int>& ids) : queue_(queue), ids_(ids) {}
 
   void Progress(std::string_view /*task*/, double share) override {
     const std::lock_guard lock(queue_.mutex_);
-    const auto is_cancelled = [&](int id) {
-      return queue_.jobs_.contains(id) && queue_.jobs_.at(id).state == State::kCancelled;
+    const auto is_canceled = [&](int id) {
+      return queue_.jobs_.contains(id) && queue_.jobs_.at(id).state == State::kCanceled;
     };
-    if (queue_.closing_ || std::ranges::any_of(ids_, is_cancelled)) throw Interrupted();
+    if (queue_.closing_ || std::ranges::any_of(ids_, is_canceled)) throw Interrupted();
     if (ids_.size() == 1 && !reads_ && queue_.jobs_.contains(ids_[0]))
       queue_.jobs_.at(ids_[0]).share = share;
   }
 
   void Reading(const std::string& path, double share) override {
-    Change(path, [&](Job& job) {
+    UpdateJob(path, [&](Job& job) {
       reads_ = true;
       job.share = share;
     });
   }
 
   void Stored(const std::string& path, const std::string& failure) override {
-    Change(path, [&](Job& job) {
+    UpdateJob(path, [&](Job& job) {
       if (!failure.empty()) job.message = failure;
       queue_.End(job, failure.empty() ? State::kDone : State::kFailed);
     });
   }
 
-  // A notice is for the job whose file it starts with.
+  // A notice starts with a file's path, which identifies its job.
   void Notice(const std::string& message) override {
     const size_t colon = message.find(": ");
-    Change(message.substr(0, colon), [&](Job& job) { job.message = message.substr(colon + 2); });
+    UpdateJob(message.substr(0, colon), [&](Job& job) { job.message = message.substr(colon + 2); });
   }
 
   void Failure(const std::string& message) override {
     const std::lock_guard lock(queue_.mutex_);
-    if (ids_.size() == 1 && queue_.works_.contains(ids_[0]))
+    if (ids_.size() == 1 && queue_.work_by_id_.contains(ids_[0]))
       queue_.jobs_.at(ids_[0]).message = message;
   }
 
  private:
-  void Change(const std::string& path, const std::function<void(Job&)>& change) {
+  void UpdateJob(const std::string& path, const std::function<void(Job&)>& change) {
     const std::lock_guard lock(queue_.mutex_);
     for (const int id : ids_) {
-      if (queue_.works_.contains(id) && queue_.jobs_.at(id).file == path)
+      if (queue_.work_by_id_.contains(id) && queue_.jobs_.at(id).file == path)
         change(queue_.jobs_.at(id));
     }
   }
@@ -66,8 +66,8 @@ class JobQueue::Watch : public pipeline::Observer {
   bool reads_ = false;
 };
 
-JobQueue::JobQueue(std::chrono::milliseconds lull, Ended ended)
-    : lull_(lull), ended_(std::move(ended)), thread_(&JobQueue::Serve, this) {}
+JobQueue::JobQueue(std::chrono::milliseconds debounce, OnEnded on_ended)
+    : debounce_(debounce), on_ended_(std::move(on_ended)), thread_(&JobQueue::RunWorker, this) {}
 
 JobQueue::~JobQueue() {
   std::unique_lock lock(mutex_);
@@ -79,32 +79,32 @@ JobQueue::~JobQueue() {
 
 int JobQueue::Add(Job job, Work work) {
   const std::lock_guard lock(mutex_);
-  quiet_at_ = std::chrono::steady_clock::now() + lull_;
+  start_at_ = std::chrono::steady_clock::now() + debounce_;
   for (const auto& [id, other] : jobs_) {
     if (other.state == State::kWaiting && other.file == job.file && other.batch == job.batch)
       return id;
   }
   job.id = ++last_id_;
   jobs_[last_id_] = std::move(job);
-  works_[last_id_] = std::move(work);
+  work_by_id_[last_id_] = std::move(work);
   changed_.notify_all();
   return last_id_;
 }
 
 bool JobQueue::Cancel(int id) {
   const std::lock_guard lock(mutex_);
-  if (!works_.contains(id)) return false;
-  End(jobs_.at(id), State::kCancelled);
+  if (!work_by_id_.contains(id)) return false;
+  End(jobs_.at(id), State::kCanceled);
   return true;
 }
 
 void JobQueue::ForgetEnded() {
   const std::lock_guard lock(mutex_);
-  // A running batch has yet to see that one of its jobs is cancelled.
+  // A running batch has yet to see that one of its jobs is canceled.
   const bool idle = std::ranges::none_of(
       jobs_, [](const auto& job) { return job.second.state == State::kRunning; });
   std::erase_if(jobs_, [&](const auto& job) {
-    return !works_.contains(job.first) && (idle || job.second.state != State::kCancelled);
+    return !work_by_id_.contains(job.first) && (idle || job.second.state != State::kCanceled);
   });
 }
 
@@ -117,30 +117,30 @@ std::vector<Job> JobQueue::List() const {
 
 void JobQueue::End(Job& job, State state) {
   job.state = state;
-  works_.erase(job.id);
-  if (ended_) ended_(job);
+  work_by_id_.erase(job.id);
+  if (on_ended_) on_ended_(job);
 }
 
-void JobQueue::Serve() {
+void JobQueue::RunWorker() {
   std::unique_lock lock(mutex_);
   while (!closing_) {
-    if (works_.empty()) {
+    if (work_by_id_.empty()) {
       changed_.wait(lock);
-    } else if (const auto quiet_at = quiet_at_; std::chrono::steady_clock::now() < quiet_at) {
-      changed_.wait_until(lock, quiet_at);
+    } else if (const auto start_at = start_at_; std::chrono::steady_clock::now() < start_at) {
+      changed_.wait_until(lock, start_at);
     } else {
       std::vector<int> ids;
-      const std::string batch = jobs_.at(works_.begin()->first).batch;
-      for (const auto& entry : works_) {
+      const std::string batch = jobs_.at(work_by_id_.begin()->first).batch;
+      for (const auto& entry : work_by_id_) {
         if (jobs_.at(entry.first).batch == batch) ids.push_back(entry.first);
       }
-      Do(ids, lock);
+      RunBatch(ids, lock);
     }
   }
 }
 
-void JobQueue::Do(const std::vector<int>& ids, std::unique_lock<std::mutex>& lock) {
-  const Work work = works_.at(ids.front());
+void JobQueue::RunBatch(const std::vector<int>& ids, std::unique_lock<std::mutex>& lock) {
+  const Work work = work_by_id_.at(ids.front());
   std::vector<std::filesystem::path> files;
   for (const int id : ids) {
     jobs_.at(id).state = State::kRunning;
@@ -150,8 +150,8 @@ void JobQueue::Do(const std::vector<int>& ids, std::unique_lock<std::mutex>& loc
   State state = State::kDone;
   std::string failure;
   try {
-    Watch watch(*this, ids);
-    work(files, watch);
+    BatchObserver observer(*this, ids);
+    work(files, observer);
   } catch (const Interrupted&) {
     state = State::kWaiting;
   } catch (const std::exception& error) {
@@ -160,7 +160,7 @@ void JobQueue::Do(const std::vector<int>& ids, std::unique_lock<std::mutex>& loc
   }
   lock.lock();
   for (const int id : ids) {
-    if (!works_.contains(id)) continue;
+    if (!work_by_id_.contains(id)) continue;
     Job& job = jobs_.at(id);
     job.state = state;
     if (!failure.empty()) job.message = failure;

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "data/model/text.h"
+#include "data/base/text.h"
 
 namespace filmroom::web {
 
@@ -19,12 +19,12 @@ std::vector<std::string> Request::All(const std::string& name) const {
   return values;
 }
 
-double Request::Number(const std::string& name, double absent, double least, double most) const {
-  if (Text(name).empty()) return absent;
+double Request::Number(const std::string& name, double fallback, double min, double max) const {
+  if (Text(name).empty()) return fallback;
   const std::optional<double> number = ParseNumber(Text(name));
-  if (!(number >= least && number <= most))
-    throw Refused(HttpStatus::kBadRequest,
-                  fmt::format("{}: expected a number from {} to {}", name, least, most));
+  if (!(number >= min && number <= max))
+    throw HttpError(HttpStatus::kBadRequest,
+                    fmt::format("{}: expected a number from {} to {}", name, min, max));
   return *number;
 }
 
@@ -32,9 +32,9 @@ Reply JsonReply(const Json& value) {
   return {"application/json", value.dump(-1, ' ', false, Json::error_handler_t::replace)};
 }
 
-double Brief(double number) { return std::round(1000 * number) / 1000; }
+double Rounded(double number) { return std::round(1000 * number) / 1000; }
 
-Json Brief(Vec2 point) { return {Brief(point.x), Brief(point.y)}; }
+Json Rounded(Vec2 point) { return {Rounded(point.x), Rounded(point.y)}; }
 
 std::string UrlEncoded(std::string_view text) {
   std::string encoded;

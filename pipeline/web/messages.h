@@ -1,6 +1,6 @@
 #pragma once
 
-// What a route is asked and what it answers, apart from any HTTP library.
+// HTTP requests and replies, independent of any HTTP library.
 
 #include <filesystem>
 #include <functional>
@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "data/model/vec2.h"
+#include "data/base/vec2.h"
 
 namespace filmroom::web {
 
@@ -24,12 +24,12 @@ enum class HttpStatus {
   kConflict = 409,
   kTooLarge = 413,
   kBadRange = 416,
-  kFault = 500,
+  kInternalError = 500,
 };
 
-// A request that is turned down. An InputError is one too, with kBadRequest.
-struct Refused : std::runtime_error {
-  Refused(HttpStatus code, const std::string& why) : std::runtime_error(why), status(code) {}
+// A handler throws this to refuse a request. The server answers an InputError with kBadRequest.
+struct HttpError : std::runtime_error {
+  HttpError(HttpStatus code, const std::string& why) : std::runtime_error(why), status(code) {}
 
   HttpStatus status;
 };
@@ -44,8 +44,8 @@ struct Request {
   // Empty if it is absent.
   std::string Text(const std::string& name) const;
   std::vector<std::string> All(const std::string& name) const;
-  // Throws Refused if it is not a number within the bounds.
-  double Number(const std::string& name, double absent, double least, double most) const;
+  // Throws HttpError if it is not a number within the bounds.
+  double Number(const std::string& name, double fallback, double min, double max) const;
 };
 
 struct Reply {
@@ -57,16 +57,16 @@ struct Reply {
 
 Reply JsonReply(const Json& value);
 
-// To a thousandth, which keeps paths short.
-double Brief(double number);
-Json Brief(Vec2 point);
+// These round to a thousandth, which keeps the JSON of paths short.
+double Rounded(double number);
+Json Rounded(Vec2 point);
 
 template <typename T>
 Json OrNull(const std::optional<T>& value) {
   return value ? Json(*value) : Json();
 }
 
-// As one value of a query.
+// Percent-encodes the text as one value of a query.
 std::string UrlEncoded(std::string_view text);
 
 }  // namespace filmroom::web

@@ -2,11 +2,15 @@
 
 #include <algorithm>
 
+#include "data/base/statistics.h"
+#include "data/base/text.h"
 #include "data/model/field.h"
-#include "data/model/statistics.h"
+#include "data/tables/review_text.h"
+#include "labeling/scouting/top_speed.h"
+#include "pipeline/catalog/edits.h"
 #include "pipeline/report/clips.h"
-#include "pipeline/report/words.h"
-#include "pipeline/web/choice.h"
+#include "pipeline/report/play_text.h"
+#include "pipeline/web/query.h"
 #include "tracking/registration/projection.h"
 
 namespace filmroom::web {
@@ -14,9 +18,9 @@ namespace {
 
 constexpr double kHeadYd = 2.2;
 
-// One a tick, through all of the tracks.
+// Returns one time a tick, from the start of the first track to the end of the last.
 std::vector<double> TimesOf(const Play& play) {
-  constexpr size_t kMostTicks = 6000;
+  constexpr size_t kMaxTicks = 6000;
   double from_s = 1e9;
   double to_s = -1e9;
   for (const Track& track : play.tracks) {
@@ -24,58 +28,46 @@ std::vector<double> TimesOf(const Play& play) {
     to_s = std::max(to_s, track.samples.back().time_s);
   }
   std::vector<double> times;
-  while (times.size() < kMostTicks && from_s + Count(times) * kTickS < to_s + kTickS / 2)
+  while (times.size() < kMaxTicks && from_s + Count(times) * kTickS < to_s + kTickS / 2)
     times.push_back(from_s + Count(times) * kTickS);
   return times;
 }
 
-// Where things are in each tick's picture, as shares of its width and height.
-class Pictures {
+// Projects points of the field into each tick's picture, as shares of its width and height.
+class ImageProjector {
  public:
-  Pictures(const Footage& footage, std::span<const double> times)
-      : mount_(footage.mount), times_(times) {
+  ImageProjector(const Footage& footage, std::span<const double> times)
+      : rig_(footage.rig), times_(times) {
     for (size_t i = 0; !footage.aims.empty() && i < times.size(); ++i)
       projections_.emplace_back(tracking::CameraAt(footage, times[i]));
   }
 
-  Json Follow(const std::function<Vec2(double)>& place_at, double above_yd = 0) const {
+  Json Project(const std::function<Vec2(double)>& place_at, double above_yd = 0) const {
     Json points = Json::array();
     for (size_t i = 0; i < projections_.size(); ++i) {
       const std::optional<Vec2> pixel =
           projections_[i].ImageFromField(place_at(times_[i]), above_yd);
-      points.push_back(pixel ? Brief(Vec2{(pixel->x + 0.5) / mount_.width_px,
-                                          (pixel->y + 0.5) / mount_.height_px})
-                             : Json());
+      points.push_back(
+          pixel ? Rounded(Vec2{(pixel->x + 0.5) / rig_.width_px, (pixel->y + 0.5) / rig_.height_px})
+                : Json());
     }
     return points;
   }
 
  private:
-  const Mount& mount_;
+  const CameraRig& rig_;
   std::span<const double> times_;
   std::vector<tracking::Projection> projections_;
 };
 
-// Over half a second, so that one bad frame does not set it.
-double TopSpeed(const Track& track, const Chart& chart) {
-  constexpr double kOverS = 0.5;
-  double farthest_yd = 0;
-  for (const TrackSample& sample : track.samples) {
-    if (sample.time_s >= chart.snap_s && (!chart.end_s || sample.time_s + kOverS <= *chart.end_s))
-      farthest_yd =
-          std::max(farthest_yd, Distance(sample.position, track.At(sample.time_s + kOverS)));
-  }
-  return farthest_yd / kOverS;
-}
-
 Json PlayerJson(const Track& track, const Play& play, std::span<const double> times,
-                const Pictures& pictures) {
+                const ImageProjector& projector) {
   const auto found = std::ranges::find(play.chart.players, track.player, &PlayerChart::player);
   const PlayerChart chart = found == play.chart.players.end() ? PlayerChart() : *found;
   Json path = Json::array();
   Json seen = Json::array();
   for (const double time_s : times) {
-    path.push_back(Brief(play.chart.scrimmage.OffenseFromField(track.At(time_s))));
+    path.push_back(Rounded(play.chart.scrimmage.OffenseFromField(track.At(time_s))));
     seen.push_back(track.ObservedAt(time_s));
   }
   const auto place_at = [&](double time_s) { return track.At(time_s); };
@@ -85,11 +77,14 @@ Json PlayerJson(const Track& track, const Play& play, std::span<const double> ti
           {"jersey", chart.jersey},
           {"route", chart.route},
           {"route_depth", OrNull(chart.route_depth_yd)},
-          {"top_speed", Brief(TopSpeed(track, play.chart))},
+          {"technique", chart.defender.technique},
+          {"job", Name(chart.defender.job)},
+          {"job_target", chart.defender.target},
+          {"top_speed", Rounded(labeling::TopSpeed(track, play.chart))},
           {"path", path},
           {"seen", seen},
-          {"feet", pictures.Follow(place_at)},
-          {"head", pictures.Follow(place_at, kHeadYd)}};
+          {"feet", projector.Project(place_at)},
+          {"head", projector.Project(place_at, kHeadYd)}};
 }
 
 }  // namespace
@@ -107,32 +102,35 @@ Json RowJson(const Play& play) {
           {"formation", report::FormationName(play)},
           {"call", report::CallName(play)},
           {"result", report::Result(play)},
-          {"status", Standing(play)},
-          {"note", AsUtf8(play.note)},
-          {"has_film", report::HasFilm(play)}};
+          {"status", StatusText(play)},
+          {"note", AsUtf8(tables::NoteOf(play.review))},
+          {"has_film", report::HasFilm(play)},
+          {"chance", OrNull(play.review.chance)},
+          {"series", OrNull(play.tags.series)}};
 }
 
 Json PlayJson(const Play& play) {
   const Chart& chart = play.chart;
   const Field field = FieldOf(play.field);
   const std::vector<double> times = TimesOf(play);
-  const Pictures pictures(play.footage, times);
+  const ImageProjector projector(play.footage, times);
   Json players = Json::array();
   for (const Track& track : play.tracks)
-    players.push_back(PlayerJson(track, play, times, pictures));
+    players.push_back(PlayerJson(track, play, times, projector));
   Json ball = Json::array();
-  for (const PerceptualState& state : play.percepts) ball.push_back(Brief(state.ball.position));
+  for (const PerceptualState& state : play.percepts) ball.push_back(Rounded(state.ball.position));
   Json events = Json::array();
   for (const Event& event : chart.events)
     events.push_back({{"time_s", event.time_s}, {"event", Name(event.kind)}});
   Json line = Json::array();
   for (int i = 0; chart.scrimmage.direction != Direction::kUnknown && i <= 6; ++i)
-    line.push_back(pictures.Follow([&](double /*time_s*/) {
+    line.push_back(projector.Project([&](double /*time_s*/) {
       return Vec2{chart.scrimmage.spot.x, i * field.width / 6};
     }));
 
   const bool filmed = report::HasFilm(play);
-  const Mount& mount = play.footage.mount;
+  const CameraRig& rig = play.footage.rig;
+  const std::optional<pipeline::Edit> suggested = pipeline::SuggestedEdit(play.review);
   Json json = RowJson(play);
   json.update(
       {{"facts", report::Facts(play)},
@@ -143,17 +141,27 @@ Json PlayJson(const Play& play) {
        {"snap_s", OrNull(chart.snap_s)},
        {"end_s", OrNull(chart.end_s)},
        {"direction", Name(chart.scrimmage.direction)},
-       {"spot", Brief(chart.scrimmage.spot)},
+       {"spot", Rounded(chart.scrimmage.spot)},
        {"yards_to_goal", OrNull(chart.yards_to_goal)},
        {"outcome", Name(chart.outcome)},
        {"mark", Name(play.tags.mark)},
+       {"gain", OrNull(chart.gain)},
+       {"alternative",
+        suggested ? Json{{"fix", Name(suggested->fix)}, {"value", suggested->value}} : Json()},
        {"ball_player", BallPlayerOf(chart)},
        {"from_table", !play.origin.teams[0].empty()},
-       {"aspect", mount.height_px > 0 ? Json(1.0 * mount.width_px / mount.height_px) : Json()},
+       {"aspect", rig.height_px > 0 ? Json(1.0 * rig.width_px / rig.height_px) : Json()},
        {"players", players},
        {"ball", ball},
        {"events", events},
-       {"line", line}});
+       {"line", line},
+       {"defense",
+        {{"front", Name(chart.front.alignment)},
+         {"box", OrNull(chart.front.box)},
+         {"shell", Name(chart.front.shell)},
+         {"corners", Name(chart.front.corners)},
+         {"blitz", OrNull(chart.front.blitz)},
+         {"coverage", Name(chart.front.coverage)}}}});
   return json;
 }
 
@@ -161,13 +169,16 @@ Json RolloutJson(const Rollout& rollout) {
   Json players = Json::array();
   for (const RolloutTrack& track : rollout.tracks) {
     Json path = Json::array();
-    for (const Vec2 point : track.path) path.push_back(Brief(point));
+    for (const Vec2 point : track.path) path.push_back(Rounded(point));
     players.push_back(
         {{"id", track.player}, {"side", Name(track.side)}, {"role", track.role}, {"path", path}});
   }
+  Json ball = Json::array();
+  for (const Vec2 point : rollout.ball) ball.push_back(Rounded(point));
   return {{"defense", rollout.defense + " " + rollout.defense_play},
+          {"ball", ball},
           {"outcome", Name(rollout.outcome)},
-          {"gain", Brief(rollout.gain)},
+          {"gain", Rounded(rollout.gain)},
           {"carrier", rollout.carrier},
           {"players", players}};
 }

@@ -4,14 +4,15 @@
 #include <memory>
 #include <string>
 
-#include "pipeline/resources.h"
+#include "pipeline/job/resources.h"
 
 namespace filmroom::web {
 
 struct ServerOptions {
   std::filesystem::path library;
-  int port = 0;        // any that is free
-  std::string listen;  // an address of this machine, which calls for a token; without it, loopback
+  int port = 0;  // 0 for any free port
+  std::string
+      listen;  // an address of this machine, which makes a token necessary; empty for loopback
 };
 
 // The film room's web server.
@@ -21,15 +22,15 @@ class Server {
   Server(const ServerOptions& options, const pipeline::Resources& resources);
   ~Server();
 
-  // Where a browser finds it, with the token if there is one.
+  // The server's URL, with the token if there is one.
   std::string Address() const;
 
   // Answers requests until the process ends.
   void Run();
 
  private:
-  class Site;
-  std::unique_ptr<Site> site_;
+  class Impl;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace filmroom::web

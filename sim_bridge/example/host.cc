@@ -1,5 +1,5 @@
-// The smallest of games: it runs each play of a playbook against air, until the quarterback gives
-// up the ball, and says who got it and where.
+// A minimal host game. It runs each play of a playbook with no defense until the quarterback gives
+// up the ball, and prints who got it and where.
 
 #include <filmroom/playbook.h>
 

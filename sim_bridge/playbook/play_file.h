@@ -1,6 +1,6 @@
 #pragma once
 
-// Plays as text, in the format of docs/playbook.md.
+// Reads and writes plays as text, in the format of docs/playbook.md.
 
 #include <filesystem>
 #include <string>
@@ -14,11 +14,11 @@ namespace filmroom::sim_bridge {
 
 inline constexpr int kPlayFormatVersion = 1;
 
-// Reads back as the same play.
+// ParsePlays reads this text back as the same play.
 std::string ToText(const RushPlay& play);
 
-// Throw InputError, with the file and line, for a play that Rush could not run. Goals are checked
-// against the knowledge, if it is given.
+// Both functions throw InputError, with the file and line, for a play that Rush could not run.
+// Goals are checked against the knowledge, if it is given.
 std::vector<RushPlay> ParsePlays(std::string_view text, const std::string& file,
                                  const learner::Knowledge* knowledge = nullptr);
 std::vector<RushPlay> ReadPlayFile(const std::filesystem::path& path,

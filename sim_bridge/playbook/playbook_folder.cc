@@ -2,11 +2,13 @@
 
 #include <set>
 
-#include "data/model/error.h"
-#include "data/model/expression.h"
-#include "data/model/text.h"
+#include "data/base/error.h"
+#include "data/base/expression.h"
+#include "data/base/files.h"
+#include "data/base/text.h"
 #include "learner/skills/notation.h"
 #include "sim_bridge/playbook/checks.h"
+#include "sim_bridge/playbook/defense_file.h"
 #include "sim_bridge/playbook/play_file.h"
 
 namespace filmroom::sim_bridge {
@@ -14,9 +16,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr const char* kSkills = "playbook.skills";
-constexpr const char* kContents = "plays.txt";
-constexpr std::string_view kHeading = "; filmroom playbook, version ";
+constexpr const char* kSkillsFile = "playbook.skills";
+constexpr const char* kIndexFile = "plays.txt";
+// The defense has files of its own, so that a game built on an earlier release can read the rest.
+constexpr const char* kDefensiveSkillsFile = "defense.skills";
+constexpr const char* kDefenseIndexFile = "defenses.txt";
+constexpr std::string_view kHeaderPrefix = "; filmroom playbook, version ";
 constexpr std::string_view kVersion = "1";
 
 bool IsFile(const fs::path& path) {
@@ -24,17 +29,17 @@ bool IsFile(const fs::path& path) {
   return fs::is_regular_file(path, ignored);
 }
 
-learner::Knowledge ReadSkills(const fs::path& path) {
-  const std::string text = ReadTextFile(path, kMostExpressionBytes);
+learner::Knowledge ReadSkills(const fs::path& path, Side side = Side::kOffense) {
+  const std::string text = ReadTextFile(path, kMaxExpressionBytes);
   const std::string_view first = Trimmed(std::string_view(text).substr(0, text.find('\n')));
-  if (!first.starts_with(kHeading))
+  if (!first.starts_with(kHeaderPrefix))
     throw InputError(path.string() + ":1",
-                     "expected '" + std::string(kHeading) + std::string(kVersion) + "'");
-  if (first.substr(kHeading.size()) != kVersion)
+                     "expected '" + std::string(kHeaderPrefix) + std::string(kVersion) + "'");
+  if (first.substr(kHeaderPrefix.size()) != kVersion)
     throw InputError(path, "it is in a later format; upgrade filmroom to read it");
   learner::Knowledge knowledge;
   learner::AddKnowledge(text, path, knowledge);
-  CheckKnowledge(knowledge, path);
+  CheckKnowledge(knowledge, path, side);
   return knowledge;
 }
 
@@ -46,9 +51,35 @@ void AddPlays(const fs::path& path, std::set<std::string>& names, PlaybookFolder
   }
 }
 
+std::vector<fs::path> FilesListedIn(const fs::path& index) {
+  const std::string text = ReadTextFile(index, kMaxExpressionBytes);
+  std::vector<fs::path> files;
+  for (const std::string_view line : Split(text, '\n')) {
+    const fs::path name = fs::path(Trimmed(line)).lexically_normal();
+    if (name.empty()) continue;
+    if (name.is_absolute() || *name.begin() == "..")
+      throw InputError(index, name.string() + " lies outside the playbook");
+    files.push_back(index.parent_path() / name);
+  }
+  return files;
+}
+
+void AddDefenses(const fs::path& folder, PlaybookFolder& playbook) {
+  playbook.defensive_knowledge = ReadSkills(folder / kDefensiveSkillsFile, Side::kDefense);
+  std::set<std::string> names;
+  for (const fs::path& path : FilesListedIn(folder / kDefenseIndexFile)) {
+    for (RushDefense& defense : ParseDefenses(ReadTextFile(path, kMaxExpressionBytes), path,
+                                              &playbook.defensive_knowledge)) {
+      if (!names.insert(defense.name).second)
+        throw InputError(path, "another defense is called " + defense.name);
+      playbook.defenses.push_back(std::move(defense));
+    }
+  }
+}
+
 }  // namespace
 
-bool IsPlaybook(const fs::path& path) { return IsFile(path) || IsFile(path / kSkills); }
+bool IsPlaybook(const fs::path& path) { return IsFile(path) || IsFile(path / kSkillsFile); }
 
 PlaybookFolder ReadPlaybook(const fs::path& path) {
   if (!IsPlaybook(path))
@@ -56,36 +87,53 @@ PlaybookFolder ReadPlaybook(const fs::path& path) {
   PlaybookFolder playbook;
   std::set<std::string> names;
   if (IsFile(path)) {
-    const fs::path beside = path.parent_path() / kSkills;
-    const fs::path skills = IsFile(beside) ? beside : path.parent_path() / ".." / kSkills;
+    const fs::path beside = path.parent_path() / kSkillsFile;
+    const fs::path skills = IsFile(beside) ? beside : path.parent_path() / ".." / kSkillsFile;
     if (IsFile(skills)) playbook.knowledge = ReadSkills(skills);
     AddPlays(path, names, playbook);
     return playbook;
   }
-  playbook.knowledge = ReadSkills(path / kSkills);
-  const std::string contents = ReadTextFile(path / kContents, kMostExpressionBytes);
-  for (const std::string_view line : Split(contents, '\n')) {
-    const fs::path name = fs::path(Trimmed(line)).lexically_normal();
-    if (name.empty()) continue;
-    if (name.is_absolute() || *name.begin() == "..")
-      throw InputError(path / kContents, name.string() + " lies outside the playbook");
-    AddPlays(path / name, names, playbook);
-  }
+  playbook.knowledge = ReadSkills(path / kSkillsFile);
+  for (const fs::path& file : FilesListedIn(path / kIndexFile)) AddPlays(file, names, playbook);
+  if (IsFile(path / kDefenseIndexFile)) AddDefenses(path, playbook);
   return playbook;
 }
 
-PlaybookWriter::PlaybookWriter(fs::path folder, const std::string& skills)
-    : folder_(std::move(folder)) {
+PlaybookWriter::PlaybookWriter(fs::path folder, const std::string& skills,
+                               const std::string& defensive_skills, const OutputGuard& guard)
+    : folder_(std::move(folder)),
+      guard_(guard),
+      was_playbook_(ReadOpening(folder_ / kSkillsFile, kHeaderPrefix.size()) == kHeaderPrefix) {
+  for (const char* name : {kSkillsFile, kIndexFile, kDefensiveSkillsFile, kDefenseIndexFile})
+    Check(name);
   MakeFolder(folder_ / "plays");
-  WriteFile(folder_ / kSkills, std::string(kHeading) + std::string(kVersion) + "\n\n" + skills);
+  MakeFolder(folder_ / "defenses");
+  const std::string header = std::string(kHeaderPrefix) + std::string(kVersion) + "\n\n";
+  WriteFile(folder_ / kSkillsFile, header + skills);
+  WriteFile(folder_ / kDefensiveSkillsFile, header + defensive_skills);
+}
+
+void PlaybookWriter::Check(const std::string& name) const {
+  guard_.Check(folder_ / name, [&](std::string_view /*opening*/) { return was_playbook_; });
 }
 
 void PlaybookWriter::Add(const RushPlay& play) {
   const std::string name = "plays/" + FileNameFor(play.name) + ".play";
+  Check(name);
   WriteFile(folder_ / name, ToText(play));
-  contents_ += name + "\n";
+  index_ += name + "\n";
 }
 
-void PlaybookWriter::Close() const { WriteFile(folder_ / kContents, contents_); }
+void PlaybookWriter::Add(const RushDefense& defense) {
+  const std::string name = "defenses/" + FileNameFor(defense.name) + ".defense";
+  Check(name);
+  WriteFile(folder_ / name, ToText(defense));
+  defense_index_ += name + "\n";
+}
+
+void PlaybookWriter::Close() const {
+  WriteFile(folder_ / kIndexFile, index_);
+  WriteFile(folder_ / kDefenseIndexFile, defense_index_);
+}
 
 }  // namespace filmroom::sim_bridge

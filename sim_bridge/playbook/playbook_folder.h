@@ -1,11 +1,12 @@
 #pragma once
 
-// An exported playbook: the skills in one file, and a file for each play.
+// Reads and writes the playbook folder of docs/playbook.md.
 
 #include <filesystem>
 #include <string>
 #include <vector>
 
+#include "data/base/output_guard.h"
 #include "learner/skills/knowledge.h"
 #include "sim_bridge/playbook/rush_play.h"
 
@@ -14,6 +15,9 @@ namespace filmroom::sim_bridge {
 struct PlaybookFolder {
   learner::Knowledge knowledge;
   std::vector<RushPlay> plays;
+  // These are empty for one play file, and for an export of commit 6868c73.
+  learner::Knowledge defensive_knowledge;
+  std::vector<RushDefense> defenses;
 };
 
 // Whether the path is an export's folder, or a file, which may hold plays.
@@ -23,18 +27,26 @@ bool IsPlaybook(const std::filesystem::path& path);
 // Throws InputError for a damaged file, a later format, or a goal that the skills do not know.
 PlaybookFolder ReadPlaybook(const std::filesystem::path& path);
 
-// Writes an export a play at a time. Every member throws InputError if it cannot.
+// Writes an export a play at a time. Every member throws InputError if a file cannot be written.
 class PlaybookWriter {
  public:
-  // `skills` is in the paper's notation.
-  PlaybookWriter(std::filesystem::path folder, const std::string& skills);
+  // Both sides' skills are text in the notation of learner/skills/notation.h. The `guard` must
+  // outlive this.
+  PlaybookWriter(std::filesystem::path folder, const std::string& skills,
+                 const std::string& defensive_skills, const OutputGuard& guard);
 
   void Add(const RushPlay& play);
+  void Add(const RushDefense& defense);
   void Close() const;
 
  private:
+  void Check(const std::string& name) const;
+
   std::filesystem::path folder_;
-  std::string contents_;
+  const OutputGuard& guard_;
+  bool was_playbook_;  // if so, its plays and its index are taken to be filmroom's
+  std::string index_;
+  std::string defense_index_;
 };
 
 }  // namespace filmroom::sim_bridge

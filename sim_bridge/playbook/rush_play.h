@@ -1,11 +1,13 @@
 #pragma once
 
+// A play in Rush's terms, as mapping produces it and as a play file stores it.
+
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "data/model/goal.h"
-#include "sim_bridge/rush/action.h"
+#include "sim_bridge/playbook/action.h"
 
 namespace filmroom::sim_bridge {
 
@@ -27,7 +29,7 @@ struct DroppedPlayer {
   friend bool operator==(const DroppedPlayer&, const DroppedPlayer&) = default;
 };
 
-// A play for eight: a formation, and a goal and an instruction for each player.
+// An eight-player play: a formation, and a goal and an instruction for each player.
 struct RushPlay {
   std::string name;
   std::string variant = "written";  // or "filmed" or "tuned"
@@ -43,6 +45,23 @@ struct RushPlay {
   }
 
   friend bool operator==(const RushPlay&, const RushPlay&) = default;
+};
+
+// An eight-player defense, as it was called against one formation. Every player has a goal.
+struct RushDefense {
+  std::string name;  // that of the play which it faced
+  std::string front;
+  std::string coverage;  // empty unless a pass showed it
+  // Who called it, and when. These are empty if they are not known.
+  std::string team;
+  std::optional<int> down;
+  std::optional<int> distance_yd;
+  double yards_to_goal = 60;
+  std::vector<rush::Starter> faced;  // the offense
+  std::vector<RushPlayer> players;
+  std::vector<DroppedPlayer> dropped;
+
+  friend bool operator==(const RushDefense&, const RushDefense&) = default;
 };
 
 }  // namespace filmroom::sim_bridge

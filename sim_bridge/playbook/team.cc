@@ -2,27 +2,28 @@
 
 #include <algorithm>
 
-#include "data/model/error.h"
-#include "data/model/gait.h"
+#include "data/base/error.h"
+#include "data/base/kinematics.h"
+#include "data/model/percept.h"
 
 namespace filmroom::sim_bridge {
 namespace {
 
 using rush::Verb;
 
-std::vector<learner::Literal> GoalsOf(const RushPlay& play) {
+std::vector<learner::Literal> GoalsOf(std::span<const RushPlayer> players) {
   std::vector<learner::Literal> goals;
-  for (const RushPlayer& player : play.players) {
+  for (const RushPlayer& player : players) {
     if (!player.goal.name.empty()) goals.push_back(learner::LiteralOf(player.goal));
   }
   return goals;
 }
 
-std::optional<rush::Action> ActionOf(const learner::Literal& literal) {
+std::optional<rush::Action> ActionOf(const learner::Literal& literal, Side side) {
   Goal words{literal.predicate.text()};
   for (const learner::Term& term : literal.arguments)
     words.arguments.push_back(learner::ToText(term.value));
-  return rush::ActionOf(words);
+  return rush::ActionOf(words, side);
 }
 
 // The activity that labeling would give a filmed player who did the same.
@@ -55,6 +56,15 @@ ActivityKind KindOf(Verb verb, const std::string& role, bool had_ball, bool has_
       return kRunBlock;
     case Verb::kBlockFor:
       return kLead;
+    case Verb::kRushLane:
+      return kRush;
+    case Verb::kCoverMan:
+    case Verb::kDropTo:
+    case Verb::kFitRun:
+    case Verb::kSpy:
+      return kCover;
+    case Verb::kPursue:
+      return kPursue;
     default:
       return released ? kThrow : kRead;
   }
@@ -62,9 +72,9 @@ ActivityKind KindOf(Verb verb, const std::string& role, bool had_ball, bool has_
 
 }  // namespace
 
-Team::Team(const RushPlay& play, const learner::Knowledge& knowledge)
-    : episode_(learner::FocusOn(GoalsOf(play), knowledge)) {
-  for (const RushPlayer& player : play.players) {
+Team::Team(std::span<const RushPlayer> players, Side side, const learner::Knowledge& knowledge)
+    : side_(side), episode_(learner::PlanInference(GoalsOf(players), knowledge)) {
+  for (const RushPlayer& player : players) {
     Member& member = members_.emplace_back(Member{player.starter.role, player.pace_yd_per_s});
     if (!player.goal.name.empty())
       member.executor.emplace(learner::LiteralOf(player.goal), knowledge.skills);
@@ -74,15 +84,17 @@ Team::Team(const RushPlay& play, const learner::Knowledge& knowledge)
 void Team::AddActivities(PerceptualState& state) {
   for (Member& member : members_) {
     const auto player = std::ranges::find_if(state.players, [&](const PlayerPercept& seen) {
-      return seen.side == Side::kOffense && seen.role == member.role;
+      return seen.side == side_ && seen.role == member.role;
     });
     if (player == state.players.end())
-      throw InputError("tick " + std::to_string(state.tick), "the offense has no " + member.role);
+      throw InputError("tick " + std::to_string(state.tick),
+                       "the " + std::string(Name(side_)) + " has no " + member.role);
+    player->activity = {};
     if (state.tick > 0) {
       const rush::Action& action = member.action;
       player->activity = {KindOf(action.verb, member.role, holder_ == member.role,
                                  state.ball.holder == member.role),
-                          action.heading, action.partner};
+                          action.heading, PartnerOrZone(action)};
       CountYards(member.percept, *player);
     }
     member.percept = *player;
@@ -93,7 +105,7 @@ void Team::AddActivities(PerceptualState& state) {
 std::vector<std::optional<rush::Action>> Team::Decide(PerceptualState state) {
   state.tick = episode_.now() + 1;
   AddActivities(state);
-  episode_.Observe(senses_.Perceive(state));
+  episode_.Observe(encoder_.Encode(state));
   std::vector<std::optional<rush::Action>> actions;
   for (Member& member : members_) {
     std::optional<rush::Action>& action = actions.emplace_back();
@@ -102,7 +114,7 @@ std::vector<std::optional<rush::Action>> Team::Decide(PerceptualState state) {
       continue;
     }
     const auto chosen = member.executor->Decide(episode_);
-    if (chosen) action = chosen->empty() ? rush::Action() : ActionOf(chosen->front());
+    if (chosen) action = chosen->empty() ? rush::Action() : ActionOf(chosen->front(), side_);
     stalled_ |= !action;
     member.action = action.value_or(rush::Action());
     member.action.pace_yd_per_s = member.pace_yd_per_s;

@@ -1,24 +1,29 @@
 #pragma once
 
+// Runs a play with one ICARUS executor for each player of one side.
+
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "data/model/percept.h"
 #include "learner/skills/episode.h"
 #include "learner/skills/executor.h"
+#include "sim_bridge/playbook/percept_encoder.h"
 #include "sim_bridge/playbook/rush_play.h"
-#include "sim_bridge/playbook/senses.h"
 
 namespace filmroom::sim_bridge {
 
-// An offense that runs one play by its skills. Its players share one episode, so that each can
-// time himself by the others. It needs only what any simulator has: places, velocities and the
-// ball.
+// The players share one episode, so each can time his moves by the others'. The team needs only
+// what any simulator has: positions, velocities and the ball.
 class Team {
  public:
   // The knowledge must outlive the team.
-  Team(const RushPlay& play, const learner::Knowledge& knowledge);
+  Team(const RushPlay& play, const learner::Knowledge& knowledge)
+      : Team(play.players, Side::kOffense, knowledge) {}
+  Team(const RushDefense& defense, const learner::Knowledge& knowledge)
+      : Team(defense.players, Side::kDefense, knowledge) {}
 
   // Called once a tick from the snap on. Returns an action for each player who has a goal.
   // Throws InputError if one of the play's players is not in the state.
@@ -32,17 +37,20 @@ class Team {
     std::string role;
     std::optional<double> pace_yd_per_s;
     std::optional<learner::Executor> executor;
-    rush::Action action;  // his latest
+    rush::Action action;  // his latest action
     PlayerPercept percept;
   };
 
-  // Fills in what each of ours is doing, from what he was told and what came of it.
+  Team(std::span<const RushPlayer> players, Side side, const learner::Knowledge& knowledge);
+
+  // Fills in each member's activity, from his last action and from who now has the ball.
   void AddActivities(PerceptualState& state);
 
+  Side side_;
   std::vector<Member> members_;
-  Senses senses_;
+  PerceptEncoder encoder_;
   learner::Episode episode_;
-  std::string holder_;  // of the ball, a tick ago
+  std::string holder_;  // who held the ball in the previous tick
   bool stalled_ = false;
 };
 

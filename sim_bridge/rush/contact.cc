@@ -1,16 +1,22 @@
 #include "sim_bridge/rush/contact.h"
 
-#include "data/model/statistics.h"
+#include <algorithm>
+#include <cmath>
+
+#include "data/base/statistics.h"
 #include "sim_bridge/rush/steering.h"
 
 namespace filmroom::rush {
 namespace {
 
 constexpr double kBlockReachYd = 1.5;
-constexpr double kPushYdPerS = 0.8;
-// Chances a tick between equals. A pass block lasts 5 s on average, a run block 1.4.
-constexpr double kPassBlockFails = 0.02;
-constexpr double kRunBlockFails = 0.07;
+// These are the chances per tick between equally strong players. A pass block lasts 4.8 s on
+// average, a lead block 2.4 s, and a run block 1.3 s.
+constexpr double kPassBlockFails = 0.021;
+constexpr double kLeadBlockFails = 0.042;
+constexpr double kRunBlockFails = 0.075;
+// The log of how much longer a block lasts when the blocker has won it outright.
+constexpr double kAdvantageHolds = 1.5;
 constexpr int kBeatenTicks = 6;
 constexpr int kShedTicks = 3;
 
@@ -19,73 +25,104 @@ constexpr double kJamChance = 0.5;
 constexpr int kJamTicks = 4;
 
 constexpr double kTackleReachYd = 1.4;
-constexpr double kTackleChance = 0.82;
-constexpr double kArmTackleChance = 0.06;  // a tick, by a man who is being blocked
+constexpr double kTackleChance = 0.52;
+constexpr double kArmTackleChance = 0.085;  // per tick, for a defender who is being blocked
+// Even a broken tackle costs the runner some of his speed.
+constexpr double kSpeedKeptInTackle = 0.65;
 
-double Edge(const Player& player, const Player& over) {
+double StrengthRatio(const Player& player, const Player& over) {
   return player.traits.strength / over.traits.strength;
+}
+
+// A runner falls forward by his momentum, and may be stood up or may drag the tackler.
+double DrivenYards(const Player& carrier, Rng& rng) {
+  constexpr double kFallS = 0.21;
+  return kFallS * std::max(carrier.velocity.y, 0.0) * (1 + rng.UniformWithin(1));
 }
 
 }  // namespace
 
-void Block(std::span<const Effort> efforts, State& state, Dice& dice) {
-  for (int i = 0; i < Count(efforts); ++i) {
+void Block(std::span<const MotorCommand> commands, State& state, Rng& rng) {
+  for (int i = 0; i < Count(commands); ++i) {
     Player& blocker = state.players[i];
     if (blocker.side != Side::kOffense) continue;
     if (blocker.engaged_with) {
       Player& defender = state.players[*blocker.engaged_with];
-      const double fails = efforts[i].push == Vec2{} ? kPassBlockFails : kRunBlockFails;
-      if (efforts[i].blocks && !dice.Chance(fails * Square(Edge(defender, blocker)))) continue;
+      const double fails = commands[i].push == Vec2{}        ? kPassBlockFails
+                           : blocker.verb == Verb::kBlockFor ? kLeadBlockFails
+                                                             : kRunBlockFails;
+      if (commands[i].blocks &&
+          !rng.Bernoulli(fails * std::exp(-kAdvantageHolds * blocker.block_advantage) *
+                         Square(StrengthRatio(defender, blocker))))
+        continue;
       defender.engaged_with.reset();
       blocker.engaged_with.reset();
-      if (!efforts[i].blocks) continue;
+      if (!commands[i].blocks) continue;
       blocker.free_at_tick = state.tick + kBeatenTicks;
       defender.free_at_tick = state.tick + kShedTicks;
-    } else if (efforts[i].blocks && state.tick >= blocker.free_at_tick) {
+    } else if (commands[i].blocks && state.tick >= blocker.free_at_tick) {
       const Vec2 ball = state.flight ? state.flight->to : state.BallPosition();
-      // There is no blocking in the back: a man who is past him is gone.
+      // Blocking in the back is illegal, so a defender who has passed the blocker cannot be
+      // engaged.
       blocker.engaged_with =
           Nearest(state, Side::kDefense, blocker.position, [&](const Player& defender) {
             return !defender.engaged_with &&
                    Distance(defender.position, blocker.position) < kBlockReachYd &&
                    Distance(defender.position, ball) > Distance(blocker.position, ball) - 0.7;
           });
-      if (blocker.engaged_with) state.players[*blocker.engaged_with].engaged_with = i;
+      if (!blocker.engaged_with) continue;
+      state.players[*blocker.engaged_with].engaged_with = i;
+      blocker.block_advantage = rng.UniformWithin(1);
     }
   }
 }
 
-Vec2 BlockVelocity(int blocker, int defender, std::span<const Effort> efforts, const State& state) {
-  const double edge = Edge(state.players[blocker], state.players[defender]);
-  return kPushYdPerS *
-         (2 * edge * efforts[blocker].push + Normalised(efforts[defender].velocity) / edge);
+Vec2 BlockVelocity(int blocker, int defender, std::span<const MotorCommand> commands,
+                   const State& state) {
+  // How fast an even pair moves: in the pocket, and in a run block by each man's push.
+  constexpr double kPocketYdPerS = 2.8;
+  constexpr double kDriveYdPerS = 1.6;
+  constexpr double kChargeYdPerS = 0.8;
+  constexpr double kAnchorYd = 1.5;
+  const Player& holder = state.players[blocker];
+  const double strength_ratio = StrengthRatio(holder, state.players[defender]);
+  const Vec2 charge = Normalized(commands[defender].velocity) / strength_ratio;
+  if (commands[blocker].push == Vec2{}) {
+    // A pass protector gives ground, and anchors as he nears the passer.
+    const double room =
+        std::clamp((Distance(holder.position, state.BallPosition()) - kAnchorYd) / 2, 0.0, 1.0);
+    return kPocketYdPerS * (1 - 0.3 * holder.block_advantage) * room * charge;
+  }
+  return kDriveYdPerS * (1 + 0.87 * holder.block_advantage) * strength_ratio *
+             commands[blocker].push +
+         kChargeYdPerS * charge;
 }
 
-bool Jam(Player& defender, Player& receiver, int tick, Dice& dice) {
+bool Jam(Player& defender, Player& receiver, int tick, Rng& rng) {
   if (Distance(defender.position, receiver.position) > kJamReachYd ||
       receiver.verb != Verb::kStride)
     return false;
-  Player& loser = dice.Chance(kJamChance * Edge(defender, receiver)) ? receiver : defender;
+  Player& loser =
+      rng.Bernoulli(kJamChance * StrengthRatio(defender, receiver)) ? receiver : defender;
   loser.free_at_tick = tick + kJamTicks;
   return true;
 }
 
-bool Tackle(State& state, Dice& dice) {
+std::optional<double> Tackle(State& state, Rng& rng) {
   Player& carrier = state.players[state.holder.value()];
   for (Player& defender : state.players) {
     if (defender.side != Side::kDefense || state.tick < defender.free_at_tick ||
         Distance(defender.position, carrier.position) > kTackleReachYd) {
       continue;
     }
-    if (dice.Chance((defender.engaged_with ? kArmTackleChance : kTackleChance) *
-                    Edge(defender, carrier)))
-      return true;
+    if (rng.Bernoulli((defender.engaged_with ? kArmTackleChance : kTackleChance) *
+                      StrengthRatio(defender, carrier)))
+      return DrivenYards(carrier, rng);
     if (defender.engaged_with) continue;
-    // Even a broken tackle costs the runner some of his speed.
     defender.free_at_tick = state.tick + kBeatenTicks;
-    carrier.velocity = 0.7 * carrier.velocity;
+    carrier.velocity = kSpeedKeptInTackle * carrier.velocity;
   }
-  return false;
+  return std::nullopt;
 }
 
 }  // namespace filmroom::rush

@@ -1,23 +1,25 @@
 #pragma once
 
-// What happens when players meet.
+// Blocks, jams and tackles, each decided by chance and by the two players' strength.
 
+#include <optional>
 #include <span>
 
 #include "sim_bridge/rush/state.h"
 
 namespace filmroom::rush {
 
-// Starts and ends blocks. `efforts` has one for each player.
-void Block(std::span<const Effort> efforts, State& state, Dice& dice);
+// Starts and ends blocks. `commands` has one entry for each player.
+void Block(std::span<const MotorCommand> commands, State& state, Rng& rng);
 
 // The velocity of two men in a block, who move as one.
-Vec2 BlockVelocity(int blocker, int defender, std::span<const Effort> efforts, const State& state);
+Vec2 BlockVelocity(int blocker, int defender, std::span<const MotorCommand> commands,
+                   const State& state);
 
 // A defender within reach tries to knock a receiver off his stride. Returns whether he tried.
-bool Jam(Player& defender, Player& receiver, int tick, Dice& dice);
+bool Jam(Player& defender, Player& receiver, int tick, Rng& rng);
 
-// Whether anyone brings down the player who has the ball.
-bool Tackle(State& state, Dice& dice);
+// If anyone brings down the player who has the ball, returns how far he goes on while it happens.
+std::optional<double> Tackle(State& state, Rng& rng);
 
 }  // namespace filmroom::rush

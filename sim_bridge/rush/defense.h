@@ -1,5 +1,7 @@
 #pragma once
 
+// Rush's own defense: it lines up, and chooses each defender's action by rule.
+
 #include <string>
 #include <vector>
 
@@ -19,7 +21,7 @@ struct Defense {
 Defense CallDefense(const Rules& rules, int formation, int play,
                     const std::vector<Starter>& offense, double yards_to_goal);
 
-// A defender's wanted velocity. `seen` is the state a few ticks ago: he reacts late.
-Vec2 Defend(const Duty& duty, const Player& defender, const State& seen, const State& now);
+// `seen` is the state a few ticks ago, which models the defender's reaction time.
+Action ActionByDuty(const Duty& duty, const Player& defender, const State& seen);
 
 }  // namespace filmroom::rush

@@ -1,6 +1,6 @@
 #pragma once
 
-// The ball in the air.
+// Passes and pitches: the release, the flight and the catch.
 
 #include <span>
 
@@ -8,13 +8,14 @@
 
 namespace filmroom::rush {
 
-// The holder gives up the ball as his effort says, if it does.
-void Release(const Effort& effort, State& state, Dice& dice);
+// Hands off, pitches or throws the ball, if the holder's command says to.
+void ReleaseBall(const MotorCommand& command, State& state, Rng& rng);
 
-// Aims the ball for one more tick, and in the last few turns its target's effort to meeting it.
-void FollowFlight(std::span<Effort> efforts, State& state);
+// Updates the ball's aim point for this tick. In the last few ticks it also steers the receiver to
+// the ball.
+void FollowFlight(std::span<MotorCommand> commands, State& state);
 
-// The ball comes down: it is caught, or the play is over.
-void Land(State& state, Dice& dice);
+// Ends the flight: the ball is caught, or the play is over.
+void ResolveCatch(State& state, Rng& rng);
 
 }  // namespace filmroom::rush

@@ -14,16 +14,17 @@ constexpr double kPassSetYdPerS = 2.5;
 Vec2 Stride(const Action& action, const State& state, const Player& player) {
   Vec2 along = Along(action.heading);
   const Vec2 soon = player.position + 0.5 * player.velocity;
-  // He turns upfield rather than run out of bounds, and then along the end line.
+  // The player turns upfield at the sideline, and runs along the end line when he reaches it.
   if (along.x * soon.x > 0 && std::abs(soon.x) > kFieldWidthYd / 2 - 1.5) along = {0, 1};
   if (along.y > 0 && soon.y > state.yards_to_goal + kEndZoneYd - 1.5) along = {along.x, 0};
   return PaceOf(action, player) * along;
 }
 
-// Steps between `guarded` and the free defender within `farthest_yd` who is nearest to `place`.
-// He leaves a man to a blocking team-mate who is nearer to him, and has nobody nearer still.
-std::optional<Vec2> Shield(const State& state, const Player& blocker, Vec2 place, Vec2 guarded,
-                           double farthest_yd) {
+// Returns the velocity that puts the blocker between `guarded` and a threat: the unblocked defender
+// nearest to `place`, among those within `max_distance_yd` of the blocker. A defender is left to
+// another blocker who is closer to him and has no closer threat.
+std::optional<Vec2> CutOffThreat(const State& state, const Player& blocker, Vec2 place,
+                                 Vec2 guarded, double max_distance_yd) {
   const auto threat = Nearest(state, Side::kDefense, place, [&](const Player& defender) {
     const double gap = Distance(defender.position, blocker.position);
     const auto better_placed = [&](const Player& mate) {
@@ -31,45 +32,45 @@ std::optional<Vec2> Shield(const State& state, const Player& blocker, Vec2 place
              Distance(mate.position, defender.position) < gap - 0.01 &&
              &state.players[NearestFree(state, mate.position).value()] == &defender;
     };
-    return !defender.engaged_with && gap < farthest_yd &&
+    return !defender.engaged_with && gap < max_distance_yd &&
            std::ranges::none_of(state.players, better_placed);
   });
   if (!threat) return std::nullopt;
   const Player& defender = state.players[*threat];
   const double lead_s = std::min(Distance(defender.position, blocker.position) / 8, 0.6);
   const Vec2 soon = defender.position + lead_s * defender.velocity;
-  return GoTo(blocker, soon + 0.8 * Normalised(guarded - soon));
+  return GoTo(blocker, soon + 0.8 * Normalized(guarded - soon));
 }
 
-Effort PassBlock(Heading set, const State& state, const Player& blocker) {
-  constexpr double kPickUpYd = 6;
+MotorCommand PassBlock(Heading set, const State& state, const Player& blocker) {
+  constexpr double kPickUpYd = 9;
   const Vec2 ball = state.BallPosition();
-  Vec2 velocity = Shield(state, blocker, Lerp(blocker.position, ball, 0.3), ball, kPickUpYd)
+  Vec2 velocity = CutOffThreat(state, blocker, Lerp(blocker.position, ball, 0.3), ball, kPickUpYd)
                       .value_or(kPassSetYdPerS * Along(set));
-  // He lets the rush come to him, and may not go downfield before the pass.
+  // The blocker lets the rush come to him, and may not go downfield before the pass.
   if (!state.Runner() && blocker.position.y > -1.5) velocity.y = std::min(velocity.y, 0.0);
   return {velocity, true};
 }
 
-Effort RunBlock(Heading heading, const State& state, const Player& blocker) {
+MotorCommand RunBlock(Heading heading, const State& state, const Player& blocker) {
   constexpr double kReachYd = 6;
-  // Whichever way he first steps, he works upfield.
-  const Vec2 drive = Normalised({Along(heading).x, std::max(Along(heading).y, 0.4)});
-  return {Shield(state, blocker, blocker.position + 2 * drive, state.BallPosition(), kReachYd)
+  // The blocker drives upfield, whichever way he first steps.
+  const Vec2 drive = Normalized({Along(heading).x, std::max(Along(heading).y, 0.4)});
+  return {CutOffThreat(state, blocker, blocker.position + 2 * drive, state.BallPosition(), kReachYd)
               .value_or(0.6 * blocker.traits.speed_yd_per_s * drive),
           true, drive};
 }
 
-// He takes the man who threatens the runner's way, or else runs interference ahead of him.
-Effort BlockFor(const Player& runner, const State& state, const Player& blocker) {
+// The blocker takes the defender who threatens the runner's path, or else leads the runner.
+MotorCommand BlockFor(const Player& runner, const State& state, const Player& blocker) {
   constexpr double kReachYd = 8;
   const Vec2 way = runner.position + 0.6 * runner.velocity + Vec2{0, 3};
-  return {Shield(state, blocker, Lerp(blocker.position, way, 0.5), runner.position, kReachYd)
+  return {CutOffThreat(state, blocker, Lerp(blocker.position, way, 0.5), runner.position, kReachYd)
               .value_or(0.8 * GoTo(blocker, {way.x, std::max(way.y, blocker.position.y)})),
-          true, Normalised(blocker.position - runner.position)};
+          true, Normalized(blocker.position - runner.position)};
 }
 
-// He bends his course to the ball, and slows down for it.
+// The runner bends his path toward the ball, and slows down to take it.
 Vec2 TakeBall(Heading heading, const State& state, const Player& runner) {
   if (!state.holder || &state.players[*state.holder] == &runner)
     return 0.7 * runner.traits.speed_yd_per_s * Along(heading);
@@ -79,11 +80,11 @@ Vec2 TakeBall(Heading heading, const State& state, const Player& runner) {
 }  // namespace
 
 double PaceOf(const Action& action, const Player& player) {
-  const double fastest = player.traits.speed_yd_per_s;
-  return std::min(action.pace_yd_per_s.value_or(fastest), fastest);
+  const double max_speed = player.traits.speed_yd_per_s;
+  return std::min(action.pace_yd_per_s.value_or(max_speed), max_speed);
 }
 
-Effort CarryOut(const Action& action, const State& state, int player) {
+MotorCommand CarryOut(const Action& action, const State& state, int player) {
   const Player& self = state.players[player];
   switch (action.verb) {
     case Verb::kStand:
@@ -92,7 +93,7 @@ Effort CarryOut(const Action& action, const State& state, int player) {
     case Verb::kDropBack:
       return {Stride(action, state, self)};
     case Verb::kDodge:
-      return {RunToDaylight(state, self, Normalised(Along(action.heading) + Vec2{0, 0.8}))};
+      return {RunToDaylight(state, self, Normalized(Along(action.heading) + Vec2{0, 0.8}))};
     case Verb::kTakeBall:
       return {TakeBall(action.heading, state, self)};
     case Verb::kRunWithBall:
@@ -105,10 +106,10 @@ Effort CarryOut(const Action& action, const State& state, int player) {
       return RunBlock(action.heading, state, self);
     case Verb::kBlockFor: {
       const std::optional<int> runner = state.Find(action.partner);
-      return runner ? BlockFor(state.players[*runner], state, self) : Effort{};
+      return runner ? BlockFor(state.players[*runner], state, self) : MotorCommand{};
     }
     default:
-      return state.holder == player ? HandleBall(action, state, self) : Effort{};
+      return state.holder == player ? HandleBall(action, state, self) : MotorCommand{};
   }
 }
 

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "sim_bridge/rush/action.h"
+// Carries out handoffs, pitches, fakes and throws.
+
+#include "sim_bridge/playbook/action.h"
 #include "sim_bridge/rush/state.h"
 
 namespace filmroom::rush {
 
-// The effort of a player who holds the ball in order to hand, pitch or throw it.
-Effort HandleBall(const Action& action, const State& state, const Player& passer);
+// Returns the motor command of a player who holds the ball in order to hand, pitch or throw it.
+MotorCommand HandleBall(const Action& action, const State& state, const Player& passer);
 
 }  // namespace filmroom::rush

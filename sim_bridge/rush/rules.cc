@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "data/model/error.h"
-#include "data/model/expression.h"
-#include "data/model/text.h"
+#include "data/base/error.h"
+#include "data/base/expression.h"
+#include "data/base/files.h"
 
 namespace filmroom::rush {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 using Duties = std::map<std::string, Duty>;
 
 void ReadTraits(const std::filesystem::path& path, Rules& rules) {
-  const ExpressionFile file(ReadTextFile(path, kMostExpressionBytes), path);
+  const ExpressionFile file(ReadTextFile(path, kMaxExpressionBytes), path);
   for (const Expression& entry : file.entries()) {
     auto fields = file.ReadFields(entry, {":speed"}, {":agility", ":strength", ":hands"});
     const auto factor = [&](std::string_view key) {
@@ -33,7 +33,7 @@ DefensiveFormation ReadFormation(const ExpressionFile& file, const Expression& e
                                  const Duties& duties, const Rules& rules) {
   auto fields = file.ReadFields(entry, {":name", ":players", ":plays"});
   DefensiveFormation formation{file.Word(*fields[":name"])};
-  for (const Expression& item : file.List(*fields[":players"], kPlayersASide, kPlayersASide)) {
+  for (const Expression& item : file.List(*fields[":players"], kPlayersPerSide, kPlayersPerSide)) {
     const std::span<const Expression> parts = file.List(item, 2, 2);
     const std::string& role = file.Word(parts[0]);
     if (!rules.traits.contains(role)) file.Fail(item, "no traits are given for " + role);
@@ -43,8 +43,10 @@ DefensiveFormation ReadFormation(const ExpressionFile& file, const Expression& e
       file.Fail(item, "another player is called " + role);
     formation.starters.push_back({role, file.Pair(parts[1], kFieldWidthYd / 2)});
   }
-  for (const Expression& item : file.List(*fields[":plays"], kPlaysAFormation, kPlaysAFormation)) {
-    const std::span<const Expression> words = file.List(item, kPlayersASide + 1, kPlayersASide + 1);
+  for (const Expression& item :
+       file.List(*fields[":plays"], kPlaysPerFormation, kPlaysPerFormation)) {
+    const std::span<const Expression> words =
+        file.List(item, kPlayersPerSide + 1, kPlayersPerSide + 1);
     DefensivePlay& play = formation.plays.emplace_back(DefensivePlay{file.Word(words.front())});
     for (const Expression& word : words.subspan(1)) {
       const auto duty = duties.find(file.Word(word));
@@ -60,7 +62,7 @@ DefensiveFormation ReadFormation(const ExpressionFile& file, const Expression& e
 Rules ReadRules(const std::filesystem::path& traits, const std::filesystem::path& defenses) {
   Rules rules;
   ReadTraits(traits, rules);
-  const ExpressionFile file(ReadTextFile(defenses, kMostExpressionBytes), defenses);
+  const ExpressionFile file(ReadTextFile(defenses, kMaxExpressionBytes), defenses);
   Duties duties = {
       {"rush", {Duty::Kind::kRush}}, {"man", {Duty::Kind::kMan}}, {"press", {Duty::Kind::kPress}}};
   for (const Expression& entry : file.entries()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// The content of Rush that lives in data files: players' traits, and the defenses.
+// Reads Rush's data files: the players' traits and the defenses.
 
 #include <filesystem>
 #include <map>
@@ -11,15 +11,15 @@
 
 namespace filmroom::rush {
 
-// Published: four defensive formations, with eight plays each.
+// Rush has four published defensive formations, with eight plays each.
 inline constexpr int kDefensiveFormations = 4;
-inline constexpr int kPlaysAFormation = 8;
+inline constexpr int kPlaysPerFormation = 8;
 
 struct Duty {
   enum class Kind { kRush, kMan, kPress, kZone };
 
   Kind kind = Kind::kRush;
-  Vec2 zone;    // its centre
+  Vec2 zone;    // the zone's center, or else where he has lined up
   int man = 0;  // an index into the offense, once the defense has lined up
 };
 

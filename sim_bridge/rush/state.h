@@ -1,19 +1,23 @@
 #pragma once
 
+// The simulator's state, as plain values, and its random number generator.
+
 #include <optional>
 #include <random>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "data/base/vec2.h"
 #include "data/model/chart.h"
 #include "data/model/percept.h"
-#include "data/model/vec2.h"
-#include "sim_bridge/rush/action.h"
+#include "sim_bridge/playbook/action.h"
 
 namespace filmroom::rush {
 
 inline constexpr double kEndZoneYd = 10;
+// A defender acts on what he saw this long ago.
+inline constexpr int kReactionTicks = 3;
 
 struct Traits {
   double speed_yd_per_s = 0;
@@ -31,8 +35,9 @@ struct Player {
   Vec2 velocity;
   Verb verb = Verb::kStand;         // his latest action
   std::optional<int> engaged_with;  // the man he blocks, or is blocked by
-  // After a lost block, a missed tackle, a jam or a catch, he is slow until then.
+  // After a lost block, a missed tackle, a jam or a catch, the player is slowed until this tick.
   int free_at_tick = 0;
+  double block_advantage = 0;  // from -1 to 1: how well a blocker has won his present block
 };
 
 struct Flight {
@@ -42,7 +47,7 @@ struct Flight {
   int arrival_tick = 0;
   std::optional<int> target;  // none for a ball that is thrown away
   bool forward = true;        // false for a pitch
-  Vec2 miss;                  // from where the target will be
+  Vec2 miss;                  // the throw's error, relative to where the target will be
 };
 
 // A play in progress, in the offense's frame. Players are referred to by index: the offense first.
@@ -55,7 +60,7 @@ struct State {
   std::optional<int> throw_tick;
   bool dropped_to_pass = false;  // whether the quarterback has looked to throw
   bool caught = false;
-  // Set by the whistle.
+  // These are set when the play ends.
   Outcome outcome = Outcome::kUnknown;
   double gain = 0;
 
@@ -68,33 +73,36 @@ struct State {
   std::optional<int> Runner() const;
 };
 
-// What a player tries to do in one tick.
-struct Effort {
+// The low-level form of an action: what a player tries to do in one tick.
+struct MotorCommand {
   enum class Release { kNone, kHandoff, kPitch, kThrow };
 
   Vec2 velocity;
   bool blocks = false;  // whether he takes on a defender within reach
-  Vec2 push;            // the way that he drives him
+  Vec2 push;            // the direction in which he drives that defender
   Release release = Release::kNone;
-  std::optional<int> target;  // of the release
+  std::optional<int> target;  // who is to receive the ball
 };
 
-// The standard distributions differ between libraries, and a seed's plays should not.
-class Dice {
+// The standard distributions differ between C++ libraries, so this class has its own, and a seed
+// gives the same play everywhere.
+class Rng {
  public:
-  explicit Dice(uint32_t seed) : engine_(seed) {}
+  explicit Rng(uint32_t seed) : engine_(seed) {}
 
-  bool Chance(double chance) { return Share() < chance; }
-  // Evenly between -most and most.
-  double Spread(double most) { return most * (2 * Share() - 1); }
+  bool Bernoulli(double chance) { return Uniform() < chance; }
+  // Returns a whole number from 0 to `max`.
+  int UpTo(int max) { return static_cast<int>(Uniform() * (max + 1)); }
+  // Returns a uniform sample between -bound and bound.
+  double UniformWithin(double bound) { return bound * (2 * Uniform() - 1); }
 
  private:
-  double Share() { return static_cast<double>(engine_()) * 0x1p-32; }
+  double Uniform() { return static_cast<double>(engine_()) * 0x1p-32; }
 
   std::mt19937 engine_;
 };
 
-// What anyone watching would see: places, velocities and the ball, but no activities.
+// Returns what an observer would see: positions, velocities and the ball, but no activities.
 PerceptualState Perceive(const State& state);
 
 }  // namespace filmroom::rush

@@ -1,6 +1,7 @@
 #pragma once
 
-// Where a player wants to go. Each function returns a wanted velocity, unless it says otherwise.
+// Steering behaviors: arrival, pursuit and evasion. Each function returns a desired velocity,
+// unless it says otherwise.
 
 #include <optional>
 
@@ -8,17 +9,17 @@
 
 namespace filmroom::rush {
 
-// So as to arrive at a point, which may itself be moving, and stay with it.
+// Arrives at a point, which may itself be moving, and stays with it. This is a PD controller.
 Vec2 GoTo(const Player& player, Vec2 point, Vec2 point_velocity = {});
 
-// On the course that meets another player soonest.
-Vec2 Intercept(const Player& player, const Player& quarry);
+// Takes the course that meets another player soonest.
+Vec2 Intercept(const Player& player, const Player& target);
 
-// So as to be at a point in `seconds`.
+// Reaches a point in `seconds`.
 Vec2 ArriveIn(const Player& player, Vec2 point, double seconds);
 
-// Toward the open field that gains the most before a defender can get there. Progress counts
-// along `aim`, a unit vector.
+// Takes the course with the most yards to be expected, looking two seconds and one cut ahead. The
+// gain is measured along `aim`, a unit vector.
 Vec2 RunToDaylight(const State& state, const Player& runner, Vec2 aim = {0, 1});
 
 // The nearest player of a side to a point, among those who pass the test.
@@ -34,8 +35,10 @@ std::optional<int> Nearest(const State& state, Side side, Vec2 point, const auto
   return nearest;
 }
 
-// The nearest defender who is not being blocked, and how far he is.
+// The nearest defender who is not being blocked.
 std::optional<int> NearestFree(const State& state, Vec2 point);
-double Room(const State& state, Vec2 point);
+
+// The distance from a point to that defender.
+double Separation(const State& state, Vec2 point);
 
 }  // namespace filmroom::rush

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
-#include "data/model/gait.h"
+#include "data/base/kinematics.h"
 
 namespace filmroom::sim_bridge {
 namespace {
@@ -13,30 +13,30 @@ constexpr int kAreasAcross = 3;
 constexpr int kAreasAlong = 5;
 constexpr int kBystanders = 8;
 
-constexpr double kHalfOfView = std::numbers::pi / 3;
-constexpr double kSightYd = 15;
-constexpr double kTurnATick = std::numbers::pi / 18;
-constexpr double kVeerATick = 0.2;  // nobody runs quite straight
+constexpr double kDrillHalfFieldOfView = std::numbers::pi / 3;
+constexpr double kDrillViewRangeYd = 15;
+constexpr double kTurnPerTick = std::numbers::pi / 18;
+constexpr double kMaxDriftPerTick = 0.2;  // the most random drift in bearing, in radians
 constexpr double kPaceYdPerS = 5;
 
 Vec2 Toward(double bearing) { return {std::sin(bearing), std::cos(bearing)}; }
 
-Vec2 OnField(Vec2 place) {
-  return {std::clamp(place.x, -kHalfField.x, kHalfField.x),
-          std::clamp(place.y, -kHalfField.y, kHalfField.y)};
+Vec2 OnField(Vec2 position) {
+  return {std::clamp(position.x, -kHalfField.x, kHalfField.x),
+          std::clamp(position.y, -kHalfField.y, kHalfField.y)};
 }
 
 }  // namespace
 
 DrillField::DrillField(bool ball_in_view, uint32_t seed)
-    : dice_(seed), place_(Anywhere()), bearing_(dice_.Spread(std::numbers::pi)) {
-  constexpr double kNearestYd = 5;
+    : rng_(seed), position_(RandomPosition()), bearing_(rng_.UniformWithin(std::numbers::pi)) {
+  constexpr double kMinDistanceYd = 5;
   do {
-    ball_ = Anywhere();
-    place_ = Anywhere();
-  } while (Nearest(Look(), kBall).has_value() != ball_in_view ||
-           Distance(ball_, place_) < kNearestYd);
-  for (int i = 0; i < kBystanders; ++i) bystanders_.push_back(Anywhere());
+    ball_ = RandomPosition();
+    position_ = RandomPosition();
+  } while (Nearest(Observe(), kBall).has_value() != ball_in_view ||
+           Distance(ball_, position_) < kMinDistanceYd);
+  for (int i = 0; i < kBystanders; ++i) bystanders_.push_back(RandomPosition());
   for (int across = 0; !ball_in_view && across < kAreasAcross; ++across) {
     for (int along = 0; along < kAreasAlong; ++along)
       cones_.push_back({kHalfField.x * ((2 * across + 1.0) / kAreasAcross - 1),
@@ -44,37 +44,40 @@ DrillField::DrillField(bool ball_in_view, uint32_t seed)
   }
 }
 
-Vec2 DrillField::Anywhere() { return {dice_.Spread(kHalfField.x), dice_.Spread(kHalfField.y)}; }
+Vec2 DrillField::RandomPosition() {
+  return {rng_.UniformWithin(kHalfField.x), rng_.UniformWithin(kHalfField.y)};
+}
 
-cases::Sight DrillField::Look() const {
-  cases::Sight sight;
-  const auto look = [&](Type type, Vec2 place) {
-    const cases::Object object = cases::ObjectAt(type, place - place_, Toward(bearing_));
-    if (std::abs(object.direction) <= kHalfOfView && (type == kCone || object.distance <= kSightYd))
-      sight.push_back(object);
+cases::SensoryInput DrillField::Observe() const {
+  cases::SensoryInput input;
+  const auto add_if_visible = [&](Type type, Vec2 position) {
+    const cases::Object object = cases::ObjectAt(type, position - position_, Toward(bearing_));
+    if (std::abs(object.direction) <= kDrillHalfFieldOfView &&
+        (type == kCone || object.distance <= kDrillViewRangeYd))
+      input.push_back(object);
   };
-  look(kBall, ball_);
-  for (const Vec2 cone : cones_) look(kCone, cone);
-  for (const Vec2 bystander : bystanders_) look(kBystander, bystander);
-  return sight;
+  add_if_visible(kBall, ball_);
+  for (const Vec2 cone : cones_) add_if_visible(kCone, cone);
+  for (const Vec2 bystander : bystanders_) add_if_visible(kBystander, bystander);
+  return input;
 }
 
 void DrillField::Step(const std::optional<std::string>& action) {
-  if (action == "left") bearing_ -= kTurnATick;
-  if (action == "right") bearing_ += kTurnATick;
-  if (action == "ahead") bearing_ += dice_.Spread(kVeerATick);
+  if (action == "left") bearing_ -= kTurnPerTick;
+  if (action == "right") bearing_ += kTurnPerTick;
+  if (action == "ahead") bearing_ += rng_.UniformWithin(kMaxDriftPerTick);
   if (action == "flatten")
-    std::erase_if(cones_, [&](Vec2 cone) { return Distance(cone, place_) < kReachYd; });
-  // Twice as agile as in a play, since he is only jogging.
+    std::erase_if(cones_, [&](Vec2 cone) { return Distance(cone, position_) < kReachYd; });
+  // The player is twice as agile as in a play, since he is only jogging.
   velocity_ = NextVelocity(velocity_, (action == "ahead" ? kPaceYdPerS : 0) * Toward(bearing_), 2);
-  place_ = OnField(place_ + kTickS * velocity_);
+  position_ = OnField(position_ + kTickS * velocity_);
   for (Vec2& bystander : bystanders_)
-    bystander = OnField(bystander + Vec2{dice_.Spread(0.4), dice_.Spread(0.4)});
+    bystander = OnField(bystander + Vec2{rng_.UniformWithin(0.4), rng_.UniformWithin(0.4)});
 }
 
-std::optional<cases::Object> Nearest(const cases::Sight& sight, DrillField::Type type) {
+std::optional<cases::Object> Nearest(const cases::SensoryInput& input, DrillField::Type type) {
   std::optional<cases::Object> nearest;
-  for (const cases::Object& object : sight) {
+  for (const cases::Object& object : input) {
     if (object.type == type && (!nearest || object.distance < nearest->distance)) nearest = object;
   }
   return nearest;

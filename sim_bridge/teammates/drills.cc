@@ -10,9 +10,8 @@ namespace filmroom::sim_bridge {
 namespace {
 
 using cases::Agent;
-using cases::Sight;
+using cases::SensoryInput;
 using Agents = std::map<std::string, Agent>;
-using enum DrillField::Type;
 
 constexpr int kCollectorTicks = 150;
 constexpr int kExplorerTicks = 1800;
@@ -20,8 +19,7 @@ constexpr int kExplorerDemonstrations = 5;
 constexpr uint32_t kFirstTrialSeed = 1'000'000;  // demonstrations have the seeds below it
 
 Agent NewAgent() {
-  Agent agent(
-      {.types = {{1, 8}, {1, 5}, {2, 8}}, .unmatched_penalty = 0.3, .least_similarity = 0.5});
+  Agent agent({.types = {{1, 8}, {1, 5}, {2, 8}}, .unmatched_penalty = 0.3, .min_similarity = 0.5});
   agent.Record();
   return agent;
 }
@@ -32,15 +30,15 @@ std::string Approach(const cases::Object& object) {
   return object.direction < 0 ? "left" : "right";
 }
 
-// The scripted demonstrator, who sees no more than the agents will. He does one task at a time, and
-// names another to change to it. He searches an area by turning round beside its cone, until the
-// cone comes back into view.
-std::string Demonstrate(const std::string& task, const Sight& sight) {
+// The scripted demonstrator sees no more than the agents will. He does one task at a time, and
+// switches task by returning the new task's name. He searches an area by turning around beside its
+// cone, until the cone comes back into view.
+std::string DemonstratorAction(const std::string& task, const SensoryInput& input) {
   constexpr double kArrivedYd = 2.5;
   constexpr double kBesideYd = 5;
   constexpr double kComingBack = -0.5;  // radians
-  const std::optional<cases::Object> ball = Nearest(sight, kBall);
-  const std::optional<cases::Object> cone = Nearest(sight, kCone);
+  const std::optional<cases::Object> ball = Nearest(input, DrillField::kBall);
+  const std::optional<cases::Object> cone = Nearest(input, DrillField::kCone);
   if (task == "collect") return ball ? Approach(*ball) : "left";
   if (ball) return "collect";
   if (task == "move")
@@ -48,32 +46,34 @@ std::string Demonstrate(const std::string& task, const Sight& sight) {
   return cone && cone->distance < kBesideYd && cone->direction < kComingBack ? "move" : "left";
 }
 
-cases::Case Mirrored(cases::Case shown) {
-  for (cases::Object& object : shown.sight) object.direction = -object.direction;
-  if (shown.action == "left" || shown.action == "right")
-    shown.action = shown.action == "left" ? "right" : "left";
-  return shown;
+cases::SightCase Mirrored(cases::SightCase demonstrated) {
+  for (cases::Object& object : demonstrated.input) object.direction = -object.direction;
+  if (demonstrated.action == "left" || demonstrated.action == "right")
+    demonstrated.action = demonstrated.action == "left" ? "right" : "left";
+  return demonstrated;
 }
 
-// `watch` is given each case and its task. Leaving an area knocks its cone over.
-void Show(DrillField field, std::string task, int ticks,
-          const std::function<void(const std::string& task, const cases::Case&)>& watch) {
+// `record` is called with each case and its task. Leaving an area knocks its cone over.
+void RunDemonstration(
+    DrillField field, std::string task, int ticks,
+    const std::function<void(const std::string& task, const cases::SightCase&)>& record) {
   for (int tick = 0; tick < ticks && !field.recovered(); ++tick) {
-    const cases::Case shown{field.Look(), Demonstrate(task, field.Look())};
-    watch(task, shown);
-    field.Step(shown.action == "move" ? "flatten" : shown.action);
-    if (shown.action == "collect" || shown.action == "search" || shown.action == "move")
-      task = shown.action;
+    const cases::SightCase demonstrated{field.Observe(), DemonstratorAction(task, field.Observe())};
+    record(task, demonstrated);
+    field.Step(demonstrated.action == "move" ? "flatten" : demonstrated.action);
+    if (demonstrated.action == "collect" || demonstrated.action == "search" ||
+        demonstrated.action == "move")
+      task = demonstrated.action;
   }
 }
 
 // The ticks that a recovery takes; none if there is none in time.
-std::optional<int> Trial(cases::Relay relay, DrillField field, int ticks) {
+std::optional<int> Trial(cases::AgentSwitcher switcher, DrillField field, int ticks) {
   for (int tick = 0; tick < ticks; ++tick) {
     if (field.recovered()) return tick;
-    const bool searching = relay.deployed() == "search";
-    const std::optional<std::string> action = relay.Act(field.Look());
-    field.Step(searching && relay.deployed() == "move" ? "flatten" : action);
+    const bool searching = switcher.deployed() == "search";
+    const std::optional<std::string> action = switcher.Act(field.Observe());
+    field.Step(searching && switcher.deployed() == "move" ? "flatten" : action);
   }
   return std::nullopt;
 }
@@ -81,12 +81,12 @@ std::optional<int> Trial(cases::Relay relay, DrillField field, int ticks) {
 DrillResult Drill(Agents agents, const std::string& first, Agent plain, int trials, uint32_t seed) {
   const bool in_view = first == "collect";
   DrillResult result;
-  plain.Anneal(seed);
+  plain.AnnealWeights(seed);
   Agents emptied = agents;
   for (auto& [name, agent] : emptied) agent.Clear();
   for (auto& named : agents) {
     Agent& agent = named.second;
-    agent.Anneal(seed);
+    agent.AnnealWeights(seed);
     result.cases += static_cast<int>(agent.cases().size());
   }
   for (int i = 0; i < trials; ++i) {
@@ -105,11 +105,11 @@ DrillResult Drill(Agents agents, const std::string& first, Agent plain, int tria
   return result;
 }
 
-// A teacher puts the ball well off to one side, so that there is a turn to show.
+// Picks a field with the ball well off to one side, so that the demonstration includes a turn.
 DrillField FieldToCollectOn(uint32_t seed) {
   for (uint32_t attempt = 0;; ++attempt) {
     DrillField field(true, 100 * seed + attempt);
-    const cases::Object ball = Nearest(field.Look(), kBall).value();
+    const cases::Object ball = Nearest(field.Observe(), DrillField::kBall).value();
     if (std::abs(ball.direction) > 0.7 && ball.distance > 10) return field;
   }
 }
@@ -119,29 +119,31 @@ DrillField FieldToCollectOn(uint32_t seed) {
 DrillResult CollectorDrill(int trials, uint32_t seed) {
   Agent collector = NewAgent();
   Agent plain = NewAgent();
-  Show(FieldToCollectOn(seed), "collect", kCollectorTicks,
-       [&](const std::string& /*task*/, const cases::Case& shown) {
-         plain.Observe(shown);
-         collector.Observe(shown);
-         collector.Observe(Mirrored(shown));
-       });
+  RunDemonstration(FieldToCollectOn(seed), "collect", kCollectorTicks,
+                   [&](const std::string& /*task*/, const cases::SightCase& demonstrated) {
+                     plain.Observe(demonstrated);
+                     collector.Observe(demonstrated);
+                     collector.Observe(Mirrored(demonstrated));
+                   });
   return Drill({{"collect", collector}}, "collect", plain, trials, seed);
 }
 
 DrillResult ExplorerDrill(int trials, uint32_t seed) {
   Agents agents = {{"collect", NewAgent()}, {"move", NewAgent()}, {"search", NewAgent()}};
   Agent plain = NewAgent();
-  const auto watch = [&](const std::string& task, const cases::Case& shown) {
-    agents.at(task).Observe(shown);
-    // A sighting of the ball is rare, and as good a lesson for whichever of the two missed it.
-    if (shown.action == "collect") agents.at(task == "move" ? "search" : "move").Observe(shown);
-    // A search always turns the same way.
-    if (task == "collect") agents.at(task).Observe(Mirrored(shown));
-    if (shown.action == "move") plain.Observe({shown.sight, "flatten"});
-    if (!agents.contains(shown.action)) plain.Observe(shown);
+  const auto record = [&](const std::string& task, const cases::SightCase& demonstrated) {
+    agents.at(task).Observe(demonstrated);
+    // The ball rarely comes into view, so the move and search agents both store each case in which
+    // it does.
+    if (demonstrated.action == "collect")
+      agents.at(task == "move" ? "search" : "move").Observe(demonstrated);
+    // Only the collector's cases are mirrored, because a search must always turn the same way.
+    if (task == "collect") agents.at(task).Observe(Mirrored(demonstrated));
+    if (demonstrated.action == "move") plain.Observe({demonstrated.input, "flatten"});
+    if (!agents.contains(demonstrated.action)) plain.Observe(demonstrated);
   };
   for (int i = 0; i < kExplorerDemonstrations; ++i)
-    Show(DrillField(false, 100 * seed + i), "move", kExplorerTicks, watch);
+    RunDemonstration(DrillField(false, 100 * seed + i), "move", kExplorerTicks, record);
   return Drill(agents, "move", plain, trials, seed);
 }
 

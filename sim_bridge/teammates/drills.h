@@ -1,18 +1,18 @@
 #pragma once
 
-// The two scenarios of Andreeva et al., section 4.2, as drills with a loose ball.
+// The two scenarios of Andreeva et al. (2014), section 4.2, as drills with a loose ball.
 
 #include <cstdint>
 
 namespace filmroom::sim_bridge {
 
 struct DrillResult {
-  // Shares of the trials in which the ball was recovered.
+  // These are the shares of the trials in which the ball was recovered.
   double success = 0;
   double success_plain = 0;    // by the paper's own agent, from the same demonstrations
   double success_emptied = 0;  // with every case base cleared
   int cases = 0;
-  double mean_s = 0;  // of the successes
+  double mean_s = 0;  // the mean time of the successful trials
 };
 
 // The ball is in view, and there has been one demonstration. The agent also stores each case's

@@ -1,13 +1,16 @@
 #pragma once
 
+// Teammates that learn from demonstration by case-based reasoning, with the grid engine of Silva et
+// al. (2013) or the sight engine of Andreeva et al. (2014).
+
 #include <optional>
 #include <span>
 #include <string>
 #include <variant>
 #include <vector>
 
-#include "data/model/chart.h"
-#include "sim_bridge/teammates/experience.h"
+#include "data/model/charted_play.h"
+#include "sim_bridge/teammates/features.h"
 
 namespace filmroom::sim_bridge {
 
@@ -19,38 +22,65 @@ constexpr auto NamesOf(Engine /*tag*/) {
 // A player who has learned by watching.
 struct Teammate {
   std::string name;
-  std::vector<std::string> roles;  // whom he has watched: roles, units or sides
-  std::variant<cases::GridCases, cases::SightCases> cases;
+  std::vector<std::string> roles;  // the roles, units or sides that he was trained on
+  std::variant<cases::GridCaseBase, cases::SightCaseBase> cases;
 
   Engine engine() const { return static_cast<Engine>(cases.index()); }
   size_t size() const;
 };
 
-// With football's options, and no cases. Throws InputError for a name that could be mistaken.
-Teammate NewTeammate(const std::string& name, Engine engine);
+// An option that is left empty takes the default for football. docs/teammates.md describes them.
+struct TeammateOptions {
+  Engine engine = Engine::kGrid;
 
-// What one player did, in the terms of one engine.
-struct Lesson {
-  cases::Demonstration demonstration;
-  std::vector<cases::Case> sights;
+  // These apply to the grid engine.
+  bool all_symmetries = false;
+  std::optional<int> look_ahead;
+  std::optional<int> neighbors;
+  std::optional<double> close_enough;
+
+  // These apply to the sight engine.
+  cases::Storing storing = cases::Storing::kAll;
+  std::optional<size_t> max_cases;
+  std::optional<double> unmatched_penalty;
+  std::optional<double> min_similarity;
 };
 
-// From the state at `first_tick` to the history's end.
-Lesson Watch(History history, int player, Engine engine, size_t first_tick = 0);
+// Creates a teammate with no cases. Throws InputError if the name is empty or too long, or could be
+// mistaken for another kind of driver.
+Teammate NewTeammate(const std::string& name, const TeammateOptions& options = {});
 
-// A play's yards, for that side. Demonstrations are ranked by it.
-double Success(Outcome outcome, double gain, Side side);
+// One player's consecutive cases. Only the member for the chosen engine is filled.
+struct PlayerTrace {
+  cases::Demonstration demonstration;
+  std::vector<cases::SightCase> sight_cases;
+};
 
-// A teammate of the sight engine who has no cases yet finds his type weights from these.
-// Throws InputError if he would outgrow what can be stored.
-void Teach(Teammate& teammate, std::vector<Lesson> lessons);
+// Extracts the player's cases from `first_tick` to the end of the history.
+PlayerTrace ExtractTrace(History history, int player, Engine engine, size_t first_tick = 0);
 
-// All that he knows, to teach to another of the same engine.
-std::vector<Lesson> LessonsOf(const Teammate& teammate);
+// Whether one of the roles, units or sides names the player. An empty list selects every player
+// whose side is known.
+bool IsSelected(const PlayerPercept& player, std::span<const std::string> roles);
+
+// Extracts a trace for each selected player. Each is named after the play, and its priority is the
+// yards that his side won.
+std::vector<PlayerTrace> ExtractTraces(const ChartedPlay& play, std::span<const std::string> roles,
+                                       Engine engine);
+
+// The yards that a side won on a play, which become a demonstration's priority.
+double YardsWon(Outcome outcome, double gain, Side side);
+
+// Adds the traces' cases. A sight teammate's first traces also set his type weights.
+// Throws InputError if he would have too many cases to store.
+void Train(Teammate& teammate, std::vector<PlayerTrace> traces);
+
+// Returns all of the teammate's cases, in the form that trains another of the same engine.
+std::vector<PlayerTrace> TracesOf(const Teammate& teammate);
 
 void AddRoles(Teammate& teammate, std::span<const std::string> roles);
 
-// Takes away his cases, and leaves his options.
+// Removes the teammate's cases, and keeps his options.
 void Clear(Teammate& teammate);
 
 }  // namespace filmroom::sim_bridge

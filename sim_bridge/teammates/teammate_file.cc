@@ -4,51 +4,52 @@
 
 #include <algorithm>
 
-#include "data/model/error.h"
-#include "data/model/expression.h"
-#include "data/model/statistics.h"
-#include "data/model/text.h"
+#include "data/base/error.h"
+#include "data/base/expression.h"
+#include "data/base/statistics.h"
+#include "data/base/text.h"
 
 namespace filmroom::sim_bridge {
 namespace {
 
-constexpr std::string_view kHeading = "filmroom-teammate";
-constexpr double kLargest = 1e6;
+constexpr std::string_view kFormatName = "filmroom-teammate";
+constexpr double kMaxNumber = 1e6;
 
-// The two visitors below read or write each line's numbers, in the order that these give.
-void Settings(cases::GridOptions& options, auto&& visit) {
+// The Visit functions list each line's numbers and their bounds, in order, for both Writer and
+// Reader.
+void VisitSettings(cases::GridOptions& options, auto&& visit) {
   visit(options.cell_size, 0.1, 1000);
   visit(options.all_symmetries, 0, 1);
   visit(options.look_ahead, 1, 200);
-  visit(options.neighbours, 1, 100);
-  visit(options.close_enough, 0, kLargest);
-  visit(options.too_far, 0, kLargest);
+  visit(options.neighbors, 1, 100);
+  visit(options.close_enough, 0, kMaxNumber);
+  visit(options.fallback_distance, 0, kMaxNumber);
   for (double& weight : options.weights) visit(weight, 0, 1000);
 }
 
-void Settings(cases::SightOptions& options, auto&& visit) {
+void VisitSettings(cases::SightOptions& options, auto&& visit) {
   visit(options.storing, 0, 1);
-  visit(options.most_cases, 1, kLargest);
+  visit(options.max_cases, 1, kMaxNumber);
   visit(options.unmatched_penalty, 0, 1);
-  visit(options.least_similarity, 0, 1);
+  visit(options.min_similarity, 0, 1);
   for (cases::ObjectType& type : options.types) visit(type.weight, 0, 1000);
 }
 
-void MomentNumbers(auto& moment, auto&& visit) {
+void VisitGridCase(auto& grid_case, auto&& visit) {
   const auto visit_vector = [&](auto& vector) {
-    visit(vector.x, -kLargest, kLargest);
-    visit(vector.y, -kLargest, kLargest);
+    visit(vector.x, -kMaxNumber, kMaxNumber);
+    visit(vector.y, -kMaxNumber, kMaxNumber);
   };
-  visit_vector(moment.step.move);
-  std::ranges::for_each(moment.situation.places, visit_vector);
-  std::ranges::for_each(moment.situation.vectors, visit_vector);
-  for (auto& number : moment.situation.numbers) visit(number, -kLargest, kLargest);
+  visit_vector(grid_case.step.move);
+  std::ranges::for_each(grid_case.situation.positions, visit_vector);
+  std::ranges::for_each(grid_case.situation.vectors, visit_vector);
+  for (auto& number : grid_case.situation.scalars) visit(number, -kMaxNumber, kMaxNumber);
 }
 
-void ObjectNumbers(auto& object, auto&& visit) {
-  static const int kTypes = Count(FootballSight().types);
+void VisitObject(auto& object, auto&& visit) {
+  static const int kTypes = Count(FootballSightOptions().types);
   visit(object.type, 0, kTypes - 1);
-  visit(object.distance, 0, kLargest);
+  visit(object.distance, 0, kMaxNumber);
   visit(object.direction, -4, 4);
 }
 
@@ -59,7 +60,7 @@ struct Writer {
     text.append("\n").append(kind);
     if (!word.empty()) text.append(" ").append(word);
   }
-  void operator()(auto value, double /*least*/ = 0, double /*most*/ = 0) {
+  void operator()(auto value, double /*min*/ = 0, double /*max*/ = 0) {
     text.append(" ").append(NumberText(static_cast<double>(value)));
   }
 };
@@ -95,10 +96,10 @@ class Reader {
   }
 
   template <typename Value>
-  void operator()(Value& value, double least, double most) {
+  void operator()(Value& value, double min, double max) {
     const std::optional<double> number = ParseNumber(Word());
-    if (!(number >= least && number <= most))
-      Fail(fmt::format("expected a number from {} to {}", least, most));
+    if (!(number >= min && number <= max))
+      Fail(fmt::format("expected a number from {} to {}", min, max));
     if constexpr (std::is_floating_point_v<Value>) {
       value = *number;
     } else {
@@ -119,45 +120,45 @@ class Reader {
   const std::string& file_;
 };
 
-void Write(const cases::GridCases& grid, Writer& writer) {
+void Write(const cases::GridCaseBase& grid, Writer& writer) {
   for (const cases::Demonstration& demonstration : grid.demonstrations()) {
     writer.Line("demonstration", EscapedWord(demonstration.name));
     writer(demonstration.priority);
-    for (const cases::Moment& moment : demonstration.moments) {
-      writer.Line(moment.step.action);
-      MomentNumbers(moment, writer);
+    for (const cases::GridCase& grid_case : demonstration.cases) {
+      writer.Line(grid_case.step.action);
+      VisitGridCase(grid_case, writer);
     }
   }
 }
 
-void Write(const cases::SightCases& sight, Writer& writer) {
-  for (const cases::Case& known : sight.cases()) {
+void Write(const cases::SightCaseBase& sight, Writer& writer) {
+  for (const cases::SightCase& known : sight.cases()) {
     writer.Line(known.action);
-    for (const cases::Object& object : known.sight) ObjectNumbers(object, writer);
+    for (const cases::Object& object : known.input) VisitObject(object, writer);
   }
 }
 
-void Read(Reader& reader, cases::GridCases& grid) {
+void Read(Reader& reader, cases::GridCaseBase& grid) {
   const PerceptualState alone{.players = {{}}};
-  cases::Moment moment{SituationOf({&alone, 1}, 0)};  // for its shape
+  cases::GridCase grid_case{SituationOf({&alone, 1}, 0)};  // gives the lists their lengths
   for (std::string_view word = reader.NextLine(); word != "end";) {
     if (word != "demonstration") reader.Fail("expected 'demonstration', a deed or 'end'");
     cases::Demonstration demonstration{UnescapedWord(reader.Word())};
-    reader(demonstration.priority, -kLargest, kLargest);
-    for (word = reader.NextLine(); FromName<Deed>(word); word = reader.NextLine()) {
-      moment.step.action = word;
-      MomentNumbers(moment, reader);
-      demonstration.moments.push_back(moment);
+    reader(demonstration.priority, -kMaxNumber, kMaxNumber);
+    for (word = reader.NextLine(); FromName<ActionKind>(word); word = reader.NextLine()) {
+      grid_case.step.action = word;
+      VisitGridCase(grid_case, reader);
+      demonstration.cases.push_back(grid_case);
     }
     grid.Add(std::move(demonstration));
   }
 }
 
-void Read(Reader& reader, cases::SightCases& sight) {
+void Read(Reader& reader, cases::SightCaseBase& sight) {
   for (std::string_view word = reader.NextLine(); word != "end"; word = reader.NextLine()) {
     if (!IsSightAction(word)) reader.Fail("expected an action, as in 'ahead/run', or 'end'");
-    cases::Case known{.action = std::string(word)};
-    while (reader.has_more()) ObjectNumbers(known.sight.emplace_back(), reader);
+    cases::SightCase known{.action = std::string(word)};
+    while (reader.has_more()) VisitObject(known.input.emplace_back(), reader);
     sight.Add(std::move(known));
   }
 }
@@ -165,7 +166,7 @@ void Read(Reader& reader, cases::SightCases& sight) {
 }  // namespace
 
 std::string ToText(const Teammate& teammate) {
-  Writer writer{std::string(kHeading) + " 1"};
+  Writer writer{std::string(kFormatName) + " 1"};
   writer.Line("name", EscapedWord(teammate.name));
   writer.Line("engine", Name(teammate.engine()));
   writer.Line("roles");
@@ -174,7 +175,7 @@ std::string ToText(const Teammate& teammate) {
   std::visit(
       [&](const auto& base) {
         auto options = base.options();
-        Settings(options, writer);
+        VisitSettings(options, writer);
         Write(base, writer);
       },
       teammate.cases);
@@ -184,14 +185,14 @@ std::string ToText(const Teammate& teammate) {
 
 Teammate ParseTeammate(std::string_view text, const std::string& file) {
   Reader reader(text, file);
-  reader.Expect(kHeading);
+  reader.Expect(kFormatName);
   if (reader.Word() != "1") reader.Fail("it is in a later format; upgrade filmroom to read it");
   reader.Expect("name");
   const std::string name = UnescapedWord(reader.Word());
   reader.Expect("engine");
   const std::optional<Engine> engine = FromName<Engine>(reader.Word());
   if (!engine) reader.Fail("expected grid or sight");
-  Teammate teammate = NewTeammate("unnamed", *engine);
+  Teammate teammate = NewTeammate("unnamed", {*engine});
   teammate.name = name;
   reader.Expect("roles");
   while (reader.has_more()) teammate.roles.push_back(UnescapedWord(reader.Word()));
@@ -199,7 +200,7 @@ Teammate ParseTeammate(std::string_view text, const std::string& file) {
   std::visit(
       [&]<typename Base>(Base& base) {
         auto options = base.options();
-        Settings(options, reader);
+        VisitSettings(options, reader);
         base = Base(options);
         Read(reader, base);
       },

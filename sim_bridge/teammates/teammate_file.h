@@ -1,6 +1,6 @@
 #pragma once
 
-// Teammates as text, in the format of docs/teammates.md.
+// Reads and writes teammates as text, in the format of docs/teammates.md.
 
 #include <string>
 #include <string_view>
@@ -9,9 +9,9 @@
 
 namespace filmroom::sim_bridge {
 
-inline constexpr size_t kMostTeammateBytes = size_t{256} << 20;
+inline constexpr size_t kMaxTeammateBytes = size_t{256} << 20;
 
-// Reads back as the same teammate.
+// ParseTeammate reads this text back as the same teammate.
 std::string ToText(const Teammate& teammate);
 
 // Throws InputError, with the file and the line, for anything that ToText would not write.

@@ -21,7 +21,8 @@ void Copy(std::span<char*> arguments) {
   const labeling::FilmFaults faults{0, std::stod(arguments[3]), std::stoi(arguments[4]),
                                     std::stoi(arguments[5]) != 0};
   tables::TrackingReader reader(arguments[1], KnownFields().front());
-  tables::CsvWriter copy(arguments[2]);
+  const OutputGuard guard(/*force=*/true);
+  tables::CsvWriter copy(arguments[2], guard);
   const auto write = [&](const std::string& play, const Track& track, const TrackSample& sample) {
     copy("play", play);
     copy("player", track.player);
@@ -30,9 +31,9 @@ void Copy(std::span<char*> arguments) {
     copy.EndRow();
   };
   write("", {}, {});
-  std::mt19937 dice(2);
+  std::mt19937 rng(2);
   while (const auto play = reader.Next()) {
-    for (const Track& track : AsFilmed(play->recording, faults, dice).tracks) {
+    for (const Track& track : AsFilmed(play->recording, faults, rng).tracks) {
       for (const TrackSample& sample : track.samples) write(play->id, track, sample);
     }
   }

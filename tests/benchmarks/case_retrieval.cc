@@ -1,5 +1,5 @@
 // Times both engines' retrieval from a million cases: a library's plays, and copies of them in
-// which each player is moved by up to a yard. The questions come from another library.
+// which each player is moved by up to a yard. The queries come from another library.
 //
 //   case_retrieval TRAIN_LIB TEST_LIB
 
@@ -7,8 +7,8 @@
 
 #include <chrono>
 
+#include "data/base/statistics.h"
 #include "data/library/library.h"
-#include "data/model/statistics.h"
 #include "sim_bridge/rush/state.h"
 #include "sim_bridge/teammates/teammate.h"
 
@@ -16,7 +16,7 @@ namespace filmroom::sim_bridge {
 namespace {
 
 constexpr size_t kCases = 1'000'000;
-constexpr size_t kQuestions = 1000;
+constexpr size_t kQueries = 1000;
 
 using States = std::vector<PerceptualState>;
 
@@ -31,18 +31,19 @@ std::vector<States> PlaysOf(const char* folder) {
   return plays;
 }
 
-void Fill(const std::vector<States>& plays, cases::GridCases& grid, cases::SightCases& sight) {
-  rush::Dice dice(1);
+void Fill(const std::vector<States>& plays, cases::GridCaseBase& grid,
+          cases::SightCaseBase& sight) {
+  rush::Rng rng(1);
   for (size_t n = 0; grid.size() < kCases; ++n) {
     States states = plays[n % plays.size()];
     const int players = Count(states.front().players);
     for (int i = 0; i < players && n >= plays.size(); ++i) {
-      const Vec2 shift = {dice.Spread(1), dice.Spread(1)};
+      const Vec2 shift = {rng.UniformWithin(1), rng.UniformWithin(1)};
       for (PerceptualState& state : states) state.players[i].position += shift;
     }
     for (int i = 0; i < players; ++i) {
-      grid.Add(Watch(states, i, Engine::kGrid).demonstration);
-      for (cases::Case& known : Watch(states, i, Engine::kSight).sights)
+      grid.Add(ExtractTrace(states, i, Engine::kGrid).demonstration);
+      for (cases::SightCase& known : ExtractTrace(states, i, Engine::kSight).sight_cases)
         sight.Add(std::move(known));
     }
   }
@@ -50,35 +51,35 @@ void Fill(const std::vector<States>& plays, cases::GridCases& grid, cases::Sight
 
 // `answer` takes a history, a player and the most cases to visit.
 void Time(const char* engine, const std::vector<States>& plays, const auto& answer) {
-  std::mt19937 dice(1);
+  std::mt19937 rng(1);
   std::vector<double> times_ms;
   double exact = 0;
-  for (size_t i = 0; i < kQuestions; ++i) {
-    const States& play = plays[dice() % plays.size()];
-    const History history = History(play).first(1 + dice() % play.size());
-    const auto player = static_cast<int>(dice() % play.front().players.size());
+  for (size_t i = 0; i < kQueries; ++i) {
+    const States& play = plays[rng() % plays.size()];
+    const History history = History(play).first(1 + rng() % play.size());
+    const auto player = static_cast<int>(rng() % play.front().players.size());
     const auto start = std::chrono::steady_clock::now();
-    const auto found = answer(history, player, cases::BoxTree::kMostVisits);
+    const auto found = answer(history, player, cases::KdTree::kMaxVisits);
     times_ms.push_back(
         std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
             .count());
     exact += found == answer(history, player, SIZE_MAX) ? 1 : 0;
   }
   fmt::print("{0}_median_ms {1:.3f}\n{0}_99th_percentile_ms {2:.3f}\n{0}_exact {3:.3f}\n", engine,
-             Median(times_ms), Quantile(times_ms, 0.99), exact / kQuestions);
+             Median(times_ms), Quantile(times_ms, 0.99), exact / kQueries);
 }
 
 void Run(const char* training, const char* test) {
-  cases::GridCases grid(FootballGrid());
-  cases::SightCases sight(FootballSight());
+  cases::GridCaseBase grid(FootballGridOptions());
+  cases::SightCaseBase sight(FootballSightOptions());
   Fill(PlaysOf(training), grid, sight);
   fmt::print("cases {}\n", grid.size());
   const std::vector<States> plays = PlaysOf(test);
-  Time("grid", plays, [&](History history, int player, size_t most) {
-    return grid.Solve(SituationOf(history, player), most).value().destination;
+  Time("grid", plays, [&](History history, int player, size_t max_visits) {
+    return grid.Solve(SituationOf(history, player), max_visits).value().destination;
   });
-  Time("sight", plays, [&](History history, int player, size_t most) {
-    const auto match = sight.Retrieve(SightOf(history, player), most);
+  Time("sight", plays, [&](History history, int player, size_t max_visits) {
+    const auto match = sight.Retrieve(SensoryInputOf(history, player), max_visits);
     return match ? match->similarity : 0;
   });
 }

@@ -15,10 +15,10 @@
 #include <span>
 #include <stdexcept>
 
-#include "data/model/statistics.h"
+#include "data/base/statistics.h"
 #include "data/tables/tracking_reader.h"
-#include "pipeline/ingest/film_play.h"
-#include "pipeline/resources.h"
+#include "pipeline/graph/stages.h"
+#include "pipeline/job/resources.h"
 #include "tracking/synthetic/film_renderer.h"
 
 namespace filmroom {
@@ -55,12 +55,12 @@ void WritePositions(const fs::path& path, std::span<const Track> tracks,
 
 void Render(std::span<const std::string> words) {
   const Recording play = NthPlay(words[0], std::stoi(words[1]), FieldNamed(words[2]));
-  const Mount mount{.x = play.field.length() / 2,
-                    .y = -std::stod(words[3]),
-                    .height = std::stod(words[4]),
-                    .width_px = 960,
-                    .height_px = 540};
-  synthetic::FilmRenderer(play, {.mount = mount, .view_width_yd = 56, .frames_per_s = 10})
+  const CameraRig rig{.x = play.field.length() / 2,
+                      .y = -std::stod(words[3]),
+                      .height = std::stod(words[4]),
+                      .width_px = 960,
+                      .height_px = 540};
+  synthetic::FilmRenderer(play, {.rig = rig, .view_width_yd = 56, .frames_per_s = 10})
       .WriteVideo(words[5]);
   const auto snap = std::ranges::find(play.events, EventKind::kSnap, &Event::kind);
   if (snap == play.events.end()) throw std::invalid_argument("the play has no snap");
@@ -73,19 +73,19 @@ void Render(std::span<const std::string> words) {
   WritePositions(words[6], play.tracks, times, [](size_t, Vec2) { return true; });
 }
 
-void WriteDetections(const fs::path& path, std::span<const tracking::Evidence> frames,
+void WriteDetections(const fs::path& path, std::span<const tracking::FrameFeatures> frames,
                      const tracking::FieldFit& fit) {
   auto file = fmt::output_file(path.string());
   file.print("time_s,left,top,right,bottom,score,x,y\n");
   for (int i = 0; i < Count(frames); ++i) {
-    for (const tracking::Detection& detection : frames[i].players.detections) {
-      const auto sighting = PlaceOnField(detection, {fit.camera.mount, fit.camera.aims[i]},
-                                         fit.field, frames[i].players.detections);
-      if (!sighting) continue;
-      const cv::Rect2d& box = detection.box;
+    for (const tracking::Detection& in_image : frames[i].players.detections) {
+      const auto detection = PlaceOnField(in_image, {fit.camera.rig, fit.camera.aims[i]}, fit.field,
+                                          frames[i].players.detections);
+      if (!detection) continue;
+      const cv::Rect2d& box = in_image.box;
       file.print("{:.3f},{:.1f},{:.1f},{:.1f},{:.1f},{:.3f},{:.2f},{:.2f}\n", frames[i].time_s,
-                 box.x, box.y, box.br().x, box.br().y, detection.score, sighting->position.value.x,
-                 sighting->position.value.y);
+                 box.x, box.y, box.br().x, box.br().y, in_image.score, detection->position.mean.x,
+                 detection->position.mean.y);
     }
   }
 }
@@ -94,10 +94,10 @@ void TrackVideo(std::span<const std::string> words) {
   const Field field = FieldNamed(words[1]);
   const tracking::Networks networks{pipeline::Resources()};
   tracking::VideoReader reader(words[0]);
-  std::vector<tracking::Evidence> frames;
+  std::vector<tracking::FrameFeatures> frames;
   cv::Mat3b before;
   while (const auto frame = reader.Next()) {
-    frames.push_back(GatherEvidence(*frame, before, Count(frames), networks));
+    frames.push_back(ExtractFeatures(*frame, before, Count(frames), networks));
     before = frame->picture;
   }
   const auto found = FitField(frames, {field}, networks);
@@ -115,8 +115,11 @@ void TrackVideo(std::span<const std::string> words) {
   std::ranges::transform(views, times.begin(), &FieldOfView::time_s);
   const auto in_picture = [&](size_t i, Vec2 at) { return views[i].Outside(at) < 0; };
   WritePositions(folder / "truth.csv", truth.tracks, times, in_picture);
-  WritePositions(folder / "tracks.csv", pipeline::TrackShot(shot).recording.tracks, times,
-                 in_picture);
+  const pipeline::Input input;
+  const pipeline::StageOptions options;
+  const pipeline::RecordedPlay recorded = TrackPlayers(
+      ReadFormation(pipeline::LinkAndFindSnap({{&input}, {}, std::move(shot)}, options)), options);
+  WritePositions(folder / "tracks.csv", recorded.recording.tracks, times, in_picture);
 }
 
 }  // namespace

@@ -11,14 +11,14 @@
 #include <atomic>
 #include <numeric>
 
-#include "data/model/statistics.h"
-#include "pipeline/playbook.h"
-#include "sim_bridge/coaching.h"
-#include "sim_bridge/instructions.h"
-#include "sim_bridge/mapping.h"
+#include "data/base/statistics.h"
+#include "pipeline/graph/learned_skills.h"
+#include "sim_bridge/mapping/instructions.h"
+#include "sim_bridge/mapping/mapping.h"
+#include "sim_bridge/mapping/skill_learning.h"
 #include "sim_bridge/playbook/play_file.h"
-#include "sim_bridge/rollout.h"
-#include "sim_bridge/tuning.h"
+#include "sim_bridge/rollout/rollout.h"
+#include "sim_bridge/tuning/tuning.h"
 
 namespace filmroom {
 namespace {
@@ -103,7 +103,7 @@ class Trial {
     std::vector<double> added(count);
     tbb::parallel_for(0, count, [&](int i) {
       const sim_bridge::Tuning tuning = sim_bridge::Tune(plays_[i * every], knowledge_, rules_);
-      filmed[i] = tuning.filmed_gain_yd;
+      filmed[i] = tuning.filmed.mean_yd;
       added[i] = tuning.added_yd.mean;
     });
     const double before = sim_bridge::EstimateMean(filmed).mean;
@@ -151,10 +151,9 @@ class Trial {
       for (int run = 0; run < 8; ++run) {
         const Rollout rollout = RollOut(play, knowledge, rules, run, 1);
         if (rollout.stalled) return;
-        as_designed += (runner == play.players.end() ? rollout.throw_s.has_value()
-                                                     : rollout.carrier == runner->filmed_player)
-                           ? 1
-                           : 0;
+        const bool passed = rollout.throw_s || rollout.outcome == Outcome::kScramble;
+        const bool is_pass = runner == play.players.end();
+        as_designed += (is_pass ? passed : rollout.carrier == runner->filmed_player) ? 1 : 0;
       }
       running += as_designed >= 6 ? 1 : 0;
     });

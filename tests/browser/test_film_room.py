@@ -81,3 +81,43 @@ def test_film_that_the_browser_cannot_play_is_converted_and_figures_lead_to_it(r
     page.keyboard.press("Enter")
     watch_until(page, 2)
     assert "converted=1" in page.locator("video").get_attribute("src")
+
+
+def test_one_key_takes_a_reviews_alternative_and_a_gain_can_be_typed(room, page, clip, tmp_path):
+    film = tmp_path / "clip 1.mp4"
+    subprocess.run(["ffmpeg", "-v", "error", "-i", clip, "-t", "4.6", film], check=True)  # it stops during the throw
+    room.ingest(film)
+    page.goto(room.address)
+    expect(page.locator(".plays tbody tr")).to_have_count(1)
+    page.keyboard.press("Enter")
+    expect(page.locator(".doubts li").first).to_contain_text("it may be")
+    alternative = page.locator(".doubts li").first.inner_text().split()[-1]
+    page.keyboard.press("f")
+    expect(page.locator(".history")).to_contain_text(f": {alternative}")
+    page.get_by_label("Gain", exact=True).fill("17")
+    page.keyboard.press("Enter")
+    expect(page.locator("aside .facts")).to_contain_text("+17")
+
+
+def test_an_upload_that_is_cut_off_is_sent_again(room, page, clip):
+    page.goto(room.address)
+    page.route("**/api/film?*", lambda route: route.abort("connectionreset"), times=1)
+    page.locator("input[type=file]").first.set_input_files(clip)
+    page.get_by_label("Game", exact=True).fill("Week 1")
+    page.get_by_label("Field", exact=True).select_option("nfl")
+    with page.expect_event("requestfailed"):
+        page.get_by_role("button", name="Add 1 file").click()
+    expect(page.locator(".job.done")).to_contain_text("Clip <b> 001.mp4")
+
+
+def test_a_coverage_is_corrected_and_the_play_runs_against_its_filmed_defense(room, page, clip):
+    room.ingest(clip)
+    page.goto(room.address)
+    expect(page.locator(".plays tbody tr")).to_have_count(1)
+    page.keyboard.press("Enter")
+    expect(player(page, "QB")).to_be_visible()
+    page.get_by_role("combobox", name="Coverage").select_option("cover_2")
+    expect(page.locator(".history")).to_contain_text("coverage")
+    with page.expect_response("**/api/play/rollout?*filmed*") as answer:
+        page.get_by_role("combobox", name="Defense").select_option("filmed")
+    assert "cover_2" in answer.value.json()["defense"]

@@ -1,8 +1,10 @@
 #include <algorithm>
 
+#include "data/tables/review_text.h"
 #include "data/tables/tracking_reader.h"
 #include "labeling/action/result.h"
 #include "labeling/action/segmentation.h"
+#include "labeling/formation/offensive_line.h"
 #include "labeling/training/film_faults.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/scripts.h"
@@ -13,15 +15,15 @@ namespace {
 using synthetic::OutRoutePass;
 using synthetic::Script;
 
-std::vector<std::string_view> EventNames(const Play& play) {
+std::vector<std::string_view> EventNames(const ChartedPlay& play) {
   std::vector<std::string_view> names;
   for (const Event& event : play.chart.events) names.push_back(Name(event.kind));
   return names;
 }
 
 TEST(Pass, IsFollowedFromTracksAlone) {
-  const Play play = Label(OutRoutePass());
-  EXPECT_EQ(play.status, Status::kOk) << play.note;
+  const ChartedPlay play = Label(OutRoutePass());
+  EXPECT_EQ(play.review.status, Status::kOk) << tables::NoteOf(play.review);
   EXPECT_EQ(play.chart.outcome, Outcome::kComplete);
   EXPECT_EQ(play.chart.carrier, "slot");
   EXPECT_NEAR(play.chart.gain.value(), 14, 2);
@@ -31,7 +33,7 @@ TEST(Pass, IsFollowedFromTracksAlone) {
 }
 
 TEST(Pass, GivesRoutesWithDepthAndBreak) {
-  const Play play = Label(OutRoutePass());
+  const ChartedPlay play = Label(OutRoutePass());
   const PlayerChart& slot = ChartOf(play, "slot");
   EXPECT_EQ(slot.route, "out");
   EXPECT_EQ(slot.route_break, "out");
@@ -42,12 +44,12 @@ TEST(Pass, GivesRoutesWithDepthAndBreak) {
 }
 
 TEST(Pass, MirroredIsTheSamePlayToTheOtherSide) {
-  Recording recording = Perform(OutRoutePass(), OwnThirtyFive());
+  Recording recording = SimulatePlay(OutRoutePass(), OwnThirtyFive());
   for (Track& track : recording.tracks) {
     for (TrackSample& sample : track.samples)
       sample.position.y = recording.field.width - sample.position.y;
   }
-  const Play play = LabelPlay(recording, LabelingKnowledge());
+  const ChartedPlay play = LabelPlay(recording, ShippedModels());
   EXPECT_EQ(play.chart.call.side, Flank::kLeft);
   EXPECT_EQ(ChartOf(play, "slot").route, "out");
   EXPECT_EQ(ChartOf(play, "LT").role, "RT");
@@ -65,7 +67,7 @@ TEST(Run, NamesTheCarrierSideAndScheme) {
         Case{UnbalancedPower(), Flank::kRight, "inside zone"},
         Case{WildcatKeeper(), Flank::kMiddle, "option"}}) {
     SCOPED_TRACE(run.script.carrier + " " + run.scheme);
-    const Play play = Label(run.script);
+    const ChartedPlay play = Label(run.script);
     EXPECT_EQ(play.chart.call.type, PlayType::kRun);
     EXPECT_EQ(play.chart.carrier, run.script.carrier);
     EXPECT_EQ(play.chart.call.side, run.side);
@@ -76,14 +78,14 @@ TEST(Run, NamesTheCarrierSideAndScheme) {
 
 TEST(Goals, SayWhatACoachWould) {
   EXPECT_EQ(ChartOf(Label(TossRight()), "QB").goal.name, "toss-made");
-  const Play sweep = Label(BuckSweep());
+  const ChartedPlay sweep = Label(BuckSweep());
   EXPECT_THAT(ToText(ChartOf(sweep, "LG").goal), testing::StartsWith("(pulled-and-led LG E "));
   EXPECT_EQ(ChartOf(sweep, "LT").goal.name, "run-blocked");
-  EXPECT_EQ(ChartOf(sweep, "MLB").goal.name, "");
+  EXPECT_EQ(ChartOf(sweep, "MLB").goal.name, "run-fitted");
 }
 
 TEST(Activities, RunEndToEndFromSnapToWhistle) {
-  const Play play = Label(OutRoutePass());
+  const ChartedPlay play = Label(OutRoutePass());
   for (const PlayerChart& player : play.chart.players) {
     double time_s = play.chart.snap_s.value();
     for (const ActivityInterval& interval : player.activities) {
@@ -95,7 +97,7 @@ TEST(Activities, RunEndToEndFromSnapToWhistle) {
 }
 
 TEST(Percepts, FollowTheBallFromTheQuarterbackThroughTheAir) {
-  const Play play = Label(OutRoutePass());
+  const ChartedPlay play = Label(OutRoutePass());
   std::vector<std::string> phases;
   for (const PerceptualState& state : play.percepts) {
     const std::string phase = std::string(Name(state.ball.state)) + state.ball.holder;
@@ -105,63 +107,77 @@ TEST(Percepts, FollowTheBallFromTheQuarterbackThroughTheAir) {
 }
 
 TEST(Events, FromATableOverruleTheTracks) {
-  Recording recording = Perform(OutRoutePass(), OwnThirtyFive());
+  Recording recording = SimulatePlay(OutRoutePass(), OwnThirtyFive());
   recording.events = {
       {1.5, EventKind::kSnap}, {3.7, EventKind::kThrow}, {4.9, EventKind::kIncompletion}};
-  const Play play = LabelPlay(recording, LabelingKnowledge());
+  const ChartedPlay play = LabelPlay(recording, ShippedModels());
   EXPECT_EQ(play.chart.outcome, Outcome::kIncomplete);
   EXPECT_EQ(play.chart.gain, 0);
   EXPECT_NEAR(play.chart.end_s.value(), 4.9, 1e-9);
 }
 
+TEST(TableEvents, WinOverWhatTheTracksShow) {
+  Recording recording = SimulatePlay(OutRoutePass(), OwnThirtyFive());
+  ASSERT_EQ(LabelPlay(recording, ShippedModels()).chart.call.type, PlayType::kPass);
+  recording.events = {{2.5, EventKind::kHandoff}, {5, EventKind::kTackle}};
+  EXPECT_EQ(LabelPlay(recording, ShippedModels()).chart.outcome, Outcome::kRush);
+}
+
+TEST(TableEvents, MakeASackOfWhatLooksLikeAQuarterbacksRun) {
+  Recording recording = SimulatePlay(WildcatKeeper(), OwnThirtyFive());
+  ASSERT_EQ(LabelPlay(recording, ShippedModels()).chart.outcome, Outcome::kRush);
+  recording.events = {{1.5, EventKind::kSnap}, {2.6, EventKind::kSack}};
+  EXPECT_EQ(LabelPlay(recording, ShippedModels()).chart.outcome, Outcome::kSack);
+}
+
 TEST(BallTrack, DecidesWhoCarries) {
-  Recording recording = Perform(FlexboneDive(), OwnThirtyFive());
+  Recording recording = SimulatePlay(FlexboneDive(), OwnThirtyFive());
   recording.ball = *std::ranges::find(recording.tracks, "QB", &Track::player);
-  EXPECT_EQ(LabelPlay(recording, LabelingKnowledge()).chart.carrier, "QB");
+  EXPECT_EQ(LabelPlay(recording, ShippedModels()).chart.carrier, "QB");
 }
 
-TEST(Doubt, IsRaisedByAMarkedFumble) {
-  Recording recording = Perform(TossRight(), OwnThirtyFive());
+TEST(ReviewFlag, IsRaisedByAMarkedFumble) {
+  Recording recording = SimulatePlay(TossRight(), OwnThirtyFive());
   recording.events = {{4, EventKind::kFumble}};
-  const Play play = LabelPlay(recording, LabelingKnowledge());
-  EXPECT_EQ(play.status, Status::kReview);
-  EXPECT_THAT(play.note, HasSubstr("fumbled"));
+  const ChartedPlay play = LabelPlay(recording, ShippedModels());
+  EXPECT_EQ(play.review.status, Status::kReview);
+  EXPECT_THAT(tables::NoteOf(play.review), HasSubstr("fumbled"));
 }
 
-TEST(Doubt, IsRaisedWhenADefenderRunsTheBallBack) {
+TEST(ReviewFlag, IsRaisedWhenADefenderRunsTheBallBack) {
   Script script = FlexboneDive();
   script.carrier = "MLB";
   script.whistle_s = 7;
-  PartOf(script, "MLB") = {"MLB", {0.5, 4.8}, {{2.6, {2.3, 3}}, {7, {-6, -26}}}};
-  for (synthetic::Part& part : script.offense) part.chases_from_s = 3.2;
-  EXPECT_THAT(Label(script).note, HasSubstr("fumbled"));
+  PlayerOf(script, "MLB") = {"MLB", {0.5, 4.8}, {{2.6, {2.3, 3}}, {7, {-6, -26}}}};
+  for (synthetic::ScriptedPlayer& part : script.offense) part.chases_from_s = 3.2;
+  EXPECT_THAT(tables::NoteOf(Label(script).review), HasSubstr("fumbled"));
 }
 
-TEST(Doubt, IsRaisedByAPlayBlownDead) {
+TEST(ReviewFlag, IsRaisedByAPlayBlownDead) {
   Script script = FlexboneDive();
   script.whistle_s = 0.8;
-  synthetic::Staging staging = OwnThirtyFive();
-  staging.after_whistle_s = 3;
-  const Play play = Label(script, staging);
-  EXPECT_THAT(play.note, HasSubstr("blown dead"));
+  synthetic::PlaySetup setup = OwnThirtyFive();
+  setup.after_whistle_s = 3;
+  const ChartedPlay play = Label(script, setup);
+  EXPECT_THAT(tables::NoteOf(play.review), HasSubstr("blown dead"));
   EXPECT_TRUE(play.percepts.empty());
 }
 
-TEST(Doubt, IsRaisedAndTheGainLeftBlankWhenTracksStopMidRun) {
-  Recording recording = Perform(TossRight(), OwnThirtyFive());
+TEST(ReviewFlag, IsRaisedAndTheGainLeftBlankWhenTracksStopMidRun) {
+  Recording recording = SimulatePlay(TossRight(), OwnThirtyFive());
   for (Track& track : recording.tracks) track.samples.resize(36);
-  const Play play = LabelPlay(recording, LabelingKnowledge());
-  EXPECT_THAT(play.note, HasSubstr("stop before"));
+  const ChartedPlay play = LabelPlay(recording, ShippedModels());
+  EXPECT_THAT(tables::NoteOf(play.review), HasSubstr("stop before"));
   EXPECT_FALSE(play.chart.gain.has_value());
 }
 
 TEST(Labeler, FollowsAPlayToItsMarkedEndThoughEveryoneHasSlowedToAWalk) {
-  synthetic::Staging staging = OwnThirtyFive();
-  staging.after_whistle_s = 6;
-  Recording recording = Perform(TossRight(), staging);
+  synthetic::PlaySetup setup = OwnThirtyFive();
+  setup.after_whistle_s = 6;
+  Recording recording = SimulatePlay(TossRight(), setup);
   const double end_s = recording.tracks.front().samples.back().time_s - 0.5;
   recording.events = {{end_s, EventKind::kTackle}};
-  EXPECT_NEAR(LabelPlay(recording, LabelingKnowledge()).chart.end_s.value_or(0), end_s, 0.15);
+  EXPECT_NEAR(LabelPlay(recording, ShippedModels()).chart.end_s.value_or(0), end_s, 0.15);
 }
 
 TEST(MeasureGain, IsNotLeftBlankForAJerkAtTheEndOfAHeldRunnersTrack) {
@@ -172,16 +188,18 @@ TEST(MeasureGain, IsNotLeftBlankForAJerkAtTheEndOfAHeldRunnersTrack) {
 }
 
 TEST(Labeler, GivesAChartOrAReasonForAnyFragments) {
-  std::mt19937 dice(6);
-  for (int trial = 0; trial < Trials() / 2; ++trial) {
+  std::mt19937 rng(6);
+  // Each trial labels a whole play, which is slow under a sanitizer.
+  for (int trial = 0; trial < std::min(Trials() / 2, 200); ++trial) {
     Recording recording =
-        AsFilmed(Perform(trial % 2 == 0 ? OutRoutePass() : BuckSweep(), OwnThirtyFive()),
-                 {0.1, Between(0, 1, dice), static_cast<int>(dice() % 23)}, dice);
-    const size_t kept = 1 + dice() % 70;
+        AsFilmed(SimulatePlay(trial % 2 == 0 ? OutRoutePass() : BuckSweep(), OwnThirtyFive()),
+                 {0.1, Between(0, 1, rng), static_cast<int>(rng() % 23)}, rng);
+    const size_t kept = 1 + rng() % 70;
     for (Track& track : recording.tracks)
-      track.samples.resize(std::min(track.samples.size(), kept + dice() % 3));
-    const Play play = LabelPlay(recording, LabelingKnowledge());
-    EXPECT_EQ(play.status == Status::kOk, play.note.empty());
+      track.samples.resize(std::min(track.samples.size(), kept + rng() % 3));
+    const ChartedPlay play = LabelPlay(recording, ShippedModels());
+    EXPECT_TRUE(play.review.status == Status::kOk || !play.review.flags.empty());
+    EXPECT_EQ(play.review.status == Status::kReview, play.review.chance.value_or(1) < 0.95);
     EXPECT_EQ(play.chart.players.size(), recording.tracks.size());
   }
 }
@@ -202,7 +220,7 @@ TEST(RealHighlights, ComeOutAsTheirDescriptionsSay) {
   if (!std::filesystem::exists(folder)) GTEST_SKIP() << folder << " is absent";
   const auto chart = [&](const char* name) {
     return LabelPlay(tables::TrackingReader(folder / name, *FindField("nfl")).Next()->recording,
-                     LabelingKnowledge())
+                     ShippedModels())
         .chart;
   };
   const Chart scramble = chart("2018_BUF_2018112501_4105.tsv");

@@ -1,6 +1,7 @@
 #include "labeling/intent/course.h"
 
-#include "data/model/gait.h"
+#include "data/base/kinematics.h"
+#include "data/model/percept.h"
 #include "tests/support/fixtures.h"
 
 namespace filmroom::labeling {
@@ -27,13 +28,12 @@ Actor Running(const Course& course) {
 }
 
 TEST(Course, IsRecoveredFromAPlayerWhoRunsIt) {
-  std::mt19937 dice(4);
+  std::mt19937 rng(4);
   for (int trial = 0; trial < 40; ++trial) {
-    const Heading stem = Turned(Heading::kN, static_cast<int>(dice() % 8));
-    const Heading turn = Turned(stem, std::array{-2, -1, 1, 2}.at(dice() % 4));
-    const Course run = {trial % 4 == 0 ? 8 : 0,
-                        6.0 + dice() % 4,
-                        {{stem, 3 + static_cast<int>(dice() % 6)}, {turn}}};
+    const Heading stem = Turned(Heading::kN, static_cast<int>(rng() % 8));
+    const Heading turn = Turned(stem, std::array{-2, -1, 1, 2}.at(rng() % 4));
+    const Course run = {
+        trial % 4 == 0 ? 8 : 0, 6.0 + rng() % 4, {{stem, 3 + static_cast<int>(rng() % 6)}, {turn}}};
     const Course fitted = FitCourse(Running(run), 40);
     ASSERT_EQ(fitted.legs.size(), 2U) << trial;
     EXPECT_EQ(fitted.wait_ticks, run.wait_ticks);
@@ -50,14 +50,14 @@ TEST(Course, OfAWobblyGoRouteIsOneLeg) {
   EXPECT_EQ(FitCourse(actor, 40).legs.size(), 1U);
 }
 
-TEST(Gait, NeverOutrunsTheWantedSpeedAndCountsEveryYard) {
-  std::mt19937 dice(5);
+TEST(Kinematics, NeverOutrunsTheWantedSpeedAndCountsEveryYard) {
+  std::mt19937 rng(5);
   Vec2 velocity;
   for (int trial = 0; trial < Trials(); ++trial) {
     const auto heading = static_cast<Heading>(trial / 20 % 9);
-    velocity = NextVelocity(velocity, 9 * Along(heading), Between(0.25, 2, dice));
+    velocity = NextVelocity(velocity, 9 * Along(heading), Between(0.25, 2, rng));
     EXPECT_LE(Norm(velocity), 9 + 1e-9);
-    EXPECT_LE(CoveredAfter(3, Between(0, 5, dice) * velocity, heading), 4);
+    EXPECT_LE(CoveredAfter(3, Between(0, 5, rng) * velocity, heading), 4);
   }
 }
 

@@ -1,6 +1,6 @@
 #include "labeling/action/glossary.h"
 
-#include "pipeline/resources.h"
+#include "pipeline/job/resources.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/scripts.h"
 
@@ -38,10 +38,10 @@ TEST(Glossary, NamesTheLineOfAMistake) {
 }
 
 TEST(Glossary, EitherRefusesDamagedTextByLineOrWorks) {
-  std::mt19937 dice(7);
+  std::mt19937 rng(7);
   for (int trial = 0; trial < Trials(); ++trial) {
     const std::string refusal = Refusal([&] {
-      Glossary::Parse(Mutated(std::string(kRules), ":,|<>=#\n 1", dice), "r.txt", kDeepIn)
+      Glossary::Parse(Mutated(std::string(kRules), ":,|<>=#\n 1", rng), "r.txt", kDeepIn)
           .NameFor(kDeepIn);
     });
     EXPECT_TRUE(refusal.empty() || refusal.starts_with("r.txt:")) << refusal;
@@ -52,8 +52,8 @@ TEST(Glossary, OfACoachRenamesAndExtendsTheShippedOne) {
   const Scratch scratch;
   scratch.Write("own/glossary/routes.txt",
                 "bench: shape = out, from = slot, depth >= 7\nfly: shape = go\n");
-  const Play play = LabelPlay(Perform(synthetic::OutRoutePass(), OwnThirtyFive()),
-                              Knowledge(pipeline::Resources(scratch / "own")));
+  const ChartedPlay play = LabelPlay(SimulatePlay(synthetic::OutRoutePass(), OwnThirtyFive()),
+                                     LabelingModels(pipeline::Resources(scratch / "own")));
   EXPECT_EQ(ChartOf(play, "slot").route, "bench");
   EXPECT_EQ(ChartOf(play, "split end").route, "fly");
 }

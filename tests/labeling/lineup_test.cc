@@ -1,164 +1,71 @@
-#include <algorithm>
-#include <set>
+// Reading a formation from the points that a camera gives.
 
-#include "labeling/lineup/snap.h"
-#include "labeling/training/film_faults.h"
+#include <algorithm>
+
+#include "labeling/formation/read_lineup.h"
+#include "labeling/training/simulated_sighting.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/scripts.h"
 
 namespace filmroom::labeling {
 namespace {
 
-using synthetic::OutRoutePass;
-using synthetic::Part;
-using synthetic::Script;
-
-void ExpectCoreRoles(const Play& play, std::initializer_list<const char*> roles = {
-                                           "LT", "LG", "C", "RG", "RT", "QB"}) {
-  for (const char* role : roles) EXPECT_EQ(ChartOf(play, role).role, role);
+LineupReading TrueLineup(const synthetic::Script& script) {
+  LineupReading reading{.scrimmage = OwnThirtyFive().scrimmage};
+  for (const Track& track : SimulatePlay(script, OwnThirtyFive()).tracks)
+    reading.players.push_back(
+        {.team = track.team, .position = track.At(0), .role = track.player == "QB" ? "QB" : ""});
+  return reading;
 }
 
-void Drop(Script& script, std::initializer_list<std::string> players) {
-  for (auto* side : {&script.offense, &script.defense}) {
-    std::erase_if(*side,
-                  [&](const Part& part) { return std::ranges::count(players, part.player) > 0; });
+TEST(ReadLineup, ReadsHighSchoolSetsAmongOfficialsAndBenches) {
+  const Field field = OwnThirtyFive().field;
+  std::mt19937 rng(4);
+  int right_formation = 0;
+  int bystanders = 0;
+  for (const synthetic::Script& script :
+       {TossRight(), BuckSweep(), FlexboneDive(), synthetic::OutRoutePass()}) {
+    const LineupReading truth = TrueLineup(script);
+    const std::string receivers = Label(script).chart.formation.receivers;
+    for (int trial = 0; trial < 5; ++trial) {
+      const Sighting sighting = SimulateSighting(truth, field, 14, kAdultHeightYd, rng);
+      const Lineup lineup = ReadLineup(sighting.points, field, sighting.viewpoint);
+      const LineupReading& best = lineup.front();
+      EXPECT_EQ(best.scrimmage.direction, Direction::kRight);
+      EXPECT_NEAR(best.scrimmage.spot.x, truth.scrimmage.spot.x, 1);
+      for (const int team : {0, 1})
+        EXPECT_LE(std::ranges::count(best.players, team, &LineupPlayer::team), 11);
+      right_formation +=
+          LabelPlay(StillOf(lineup, field), ShippedModels()).chart.formation.receivers == receivers
+              ? 1
+              : 0;
+      bystanders +=
+          static_cast<int>(std::ranges::count_if(best.players, [&](const LineupPlayer& player) {
+            return player.position.y < 3 || player.position.y > field.width - 3;
+          }));
+    }
   }
+  EXPECT_GE(right_formation, 13);
+  EXPECT_EQ(bystanders, 0);
 }
 
-TEST(Snap, IsFoundAfterAHuddleAShiftAndMotion) {
-  Script script = OutRoutePass();
-  int place = 0;
-  for (Part& part : script.offense) {
-    const Vec2 set = part.start;
-    const Vec2 shifted_from = part.player == "tight end" ? Vec2{-4.7, -1.4} : set;
-    part.start = Vec2{0, -8} + 1.8 * Vec2{std::cos(0.57 * place), std::sin(0.57 * place)};
-    ++place;
-    part.path.insert(part.path.begin(),
-                     {{-12, part.start}, {-8, shifted_from}, {-6, shifted_from}, {-3, set}});
+TEST(ReadLineup, InfersAReceiverWhoIsOutOfThePictureAndGivesRivalsWhoseChancesAddUp) {
+  const LineupReading truth = TrueLineup(synthetic::OutRoutePass());
+  const double edge_y = truth.scrimmage.spot.y + 9;
+  const Viewpoint viewpoint = {
+      {45, -60}, 70, {0, {{{0, 0}, {100, 0}, {100, edge_y}, {0, edge_y}}}}};
+  std::vector<WeightedPoint> points;
+  for (const LineupPlayer& player : truth.players) {
+    if (player.position.y < edge_y)
+      points.push_back({player.position, {0.04, 0, 0.09}, {}, player.team, 0.95, 0.95, 0.95});
   }
-  PartOf(script, "slot").path[3] = {-2, {16, -3}};
-  PartOf(script, "slot").path.insert(PartOf(script, "slot").path.begin() + 4, {0, {10, -2.6}});
-  synthetic::Staging staging = OwnThirtyFive();
-  staging.snap_s = 14;
-  const Play play = Label(script, staging);
-  EXPECT_NEAR(play.chart.snap_s.value(), 14, 0.31);
-  EXPECT_EQ(play.chart.formation.motion, "slot");
-}
-
-TEST(Snap, IsNotFoundInAPlayThatStartsLate) {
-  Recording recording = Perform(OutRoutePass(), OwnThirtyFive());
-  for (Track& track : recording.tracks)
-    track.samples.erase(track.samples.begin(), track.samples.begin() + 30);
-  const Play play = LabelPlay(recording, LabelingKnowledge());
-  EXPECT_EQ(play.status, Status::kReview);
-  EXPECT_THAT(play.note, HasSubstr("no snap"));
-  EXPECT_EQ(play.tracks.size(), 22U);
-}
-
-TEST(Snap, IsTheMarkNearestTheMovementWhenATableHasTwo) {
-  Recording recording = Perform(OutRoutePass(), OwnThirtyFive());
-  recording.events = {{0.2, EventKind::kSnap}, {1.6, EventKind::kSnap}};
-  EXPECT_EQ(LabelPlay(recording, LabelingKnowledge()).chart.snap_s, 1.6);
-}
-
-TEST(Line, IsFoundAnywhereOnTheFieldInEitherDirection) {
-  std::mt19937 dice(5);
-  for (int trial = 0; trial < 12; ++trial) {
-    synthetic::Staging staging = OwnThirtyFive();
-    staging.scrimmage = {{Between(35, 85, dice), Between(23.6, 29.7, dice)},
-                         trial % 2 == 0 ? Direction::kLeft : Direction::kRight};
-    Recording recording = AsFilmed(Perform(OutRoutePass(), staging), {}, dice);
-    std::ranges::shuffle(recording.tracks, dice);
-    for (Track& track : recording.tracks) track.team ^= trial / 2 % 2;
-    const Play play = LabelPlay(recording, LabelingKnowledge());
-    EXPECT_EQ(play.chart.scrimmage.direction, staging.scrimmage.direction);
-    const double x = staging.scrimmage.spot.x;
-    EXPECT_NEAR(play.chart.yards_to_goal.value(), trial % 2 == 0 ? x - 10 : 110 - x, 0.3);
-    ExpectCoreRoles(play);
-  }
-}
-
-TEST(Roles, AreAllDifferentAndDescribeBothSides) {
-  const Play play = Label(OutRoutePass());
-  std::set<std::string> roles;
-  for (const PlayerChart& player : play.chart.players) roles.insert(player.role);
-  EXPECT_EQ(roles.size(), 22U);
-  EXPECT_TRUE((play.chart.formation ==
-               Formation{"gun trips right, 1x3", "11", "1x3", Backfield::kShotgun, Flank::kRight}));
-  EXPECT_TRUE((play.chart.front == Front{"4-3", 6, 2, 4}));
-  EXPECT_EQ(ChartOf(play, "LCB").role, "LCB");
-  EXPECT_EQ(play.chart.hash, Flank::kMiddle);
-}
-
-TEST(Roles, SurviveAMissingCentreAndSaySo) {
-  Script script = OutRoutePass();
-  Drop(script, {"C"});
-  const Play play = Label(script);
-  ExpectCoreRoles(play, {"LT", "LG", "RG", "RT", "QB"});
-  EXPECT_EQ(play.status, Status::kReview);
-  EXPECT_THAT(play.note, HasSubstr("no C is seen"));
-  EXPECT_EQ(play.chart.carrier, "slot");
-}
-
-TEST(Roles, FitEightASide) {
-  Script script = OutRoutePass();
-  Drop(script, {"LT", "RT", "tight end", "RDE", "LDE", "SS"});
-  synthetic::Staging staging{*FindField("nfhs8"), {{40, 22}, Direction::kRight}};
-  const Play play = Label(script, staging);
-  ExpectCoreRoles(play, {"LG", "C", "RG", "QB"});
-  EXPECT_EQ(play.chart.formation.receivers, "1x2");
-  EXPECT_THAT(play.note, Not(HasSubstr("players")));
-}
-
-TEST(Roles, FitTwelveASideWithASlotbackRunningAtTheLine) {
-  Script script = OutRoutePass();
-  for (synthetic::Part& lineman : std::span(script.offense).first(5)) lineman.start.y = -0.7;
-  script.offense.push_back({"waggle", {-9, -9}, {{0, {-9, -2}}, {3, {-9, 16}}}});
-  script.defense.push_back({"half", {-10, 7}, {{3, {-9, 17}}}, 3});
-  const Play play = Label(script, {*FindField("cfl"), {{60, 32}, Direction::kLeft}});
-  ExpectCoreRoles(play);
-  EXPECT_EQ(play.chart.formation.receivers, "2x3");
-  EXPECT_NEAR(play.chart.yards_to_goal.value(), 40, 0.3);
-  EXPECT_NEAR(play.chart.snap_s.value(), 1.5, 0.31);
-}
-
-TEST(Formation, NamesHighSchoolOffenses) {
-  EXPECT_EQ(Label(BuckSweep()).chart.formation.name, "split backs wing right, 1x2");
-  EXPECT_EQ(Label(FlexboneDive()).chart.formation.name, "singleback double wing, 2x2");
-  EXPECT_EQ(Label(TossRight()).chart.formation.name, "I pro right, 1x2");
-}
-
-TEST(Formation, FindsTheCentreOfAnUnbalancedLine) {
-  const Play play = Label(UnbalancedPower());
-  ExpectCoreRoles(play);
-  EXPECT_EQ(ChartOf(play, "TE").role, "LTE");
-  EXPECT_THAT(play.chart.formation.name, HasSubstr("unbalanced"));
-}
-
-TEST(Formation, IsWildcatWhenTheRosterSaysABackTakesTheSnap) {
-  Recording recording = Perform(WildcatKeeper(), OwnThirtyFive());
-  recording.roster_positions = {{"RB", "RB"}, {"QB", "QB"}};
-  const Play play = LabelPlay(recording, LabelingKnowledge());
-  EXPECT_EQ(ChartOf(play, "RB").role, "QB");
-  EXPECT_THAT(play.chart.formation.name, HasSubstr("wildcat"));
-  EXPECT_EQ(play.chart.formation.motion, "JET");
-}
-
-TEST(Still, HasALineAndAFormationButNoSnap) {
-  Recording recording = Perform(TossRight(), OwnThirtyFive());
-  for (Track& track : recording.tracks) track.samples.resize(1);
-  const Play play = LabelPlay(recording, LabelingKnowledge());
-  EXPECT_EQ(play.status, Status::kOk);
-  EXPECT_EQ(play.chart.formation.backfield, Backfield::kUnderCenter);
-  EXPECT_FALSE(play.chart.snap_s.has_value());
-}
-
-TEST(Kicks, AreRecognisedAndTeachNothing) {
-  for (const Script& script : {Punt(), FieldGoal(), Kickoff()}) {
-    const Play play = Label(script);
-    EXPECT_EQ(play.chart.call.type, PlayType::kKick) << script.carrier;
-    EXPECT_TRUE(play.percepts.empty());
-  }
+  const Lineup lineup = ReadLineup(points, OwnThirtyFive().field, viewpoint);
+  const auto inferred = std::ranges::find(lineup.front().players, false, &LineupPlayer::seen);
+  ASSERT_NE(inferred, lineup.front().players.end());
+  EXPECT_GT(inferred->position.y, edge_y);
+  ASSERT_EQ(lineup.size(), 3U);
+  EXPECT_NEAR(lineup[0].chance + lineup[1].chance + lineup[2].chance, 1, 1e-9);
+  EXPECT_NE(lineup[2].scrimmage.direction, lineup[0].scrimmage.direction);
 }
 
 }  // namespace

@@ -64,7 +64,7 @@ Knowledge Learned() {
 
 // The actions taken in a red pot, which is knocked over in cycle `spill`.
 std::vector<std::string> MakeTea(const Knowledge& knowledge, Pot pot, int spill = -1) {
-  Episode episode(FocusOn(std::array{TeaIn("red")}, knowledge));
+  Episode episode(PlanInference(std::array{TeaIn("red")}, knowledge));
   Executor executor(TeaIn("red"), knowledge.skills);
   std::vector<std::string> actions;
   for (int cycle = 0; cycle < 10; ++cycle) {
@@ -80,9 +80,9 @@ std::vector<std::string> MakeTea(const Knowledge& knowledge, Pot pot, int spill 
   return actions;
 }
 
-TEST(Inference, StampsEachSpellOfABeliefWithItsStartAndEnd) {
+TEST(Inference, RecordsEachIntervalInWhichABeliefIsTrue) {
   const Knowledge kitchen = Kitchen();
-  Episode episode(FocusOnAll(kitchen));
+  Episode episode(PlanFullInference(kitchen));
   for (const Pot& pot : {Pot{}, Pot{"hot"}, Pot{"hot"}, Pot{}, Pot{"hot"}})
     episode.Observe(See("blue", pot));
   std::vector<std::pair<int, int>> spells;
@@ -91,9 +91,9 @@ TEST(Inference, StampsEachSpellOfABeliefWithItsStartAndEnd) {
   EXPECT_THAT(spells, ElementsAre(std::pair(1, 2), std::pair(4, 4)));
 }
 
-TEST(Inference, HonoursTemporalConstraints) {
+TEST(Inference, HonorsTemporalConstraints) {
   const Knowledge kitchen = Kitchen();
-  Episode episode(FocusOnAll(kitchen));
+  Episode episode(PlanFullInference(kitchen));
   episode.Observe(See("blue", {"clean", "warm", "steeped"}));
   episode.Observe(See("blue", {"clean", "warm", "steeped", "hot"}));
   EXPECT_THAT(episode.Matching(TeaIn("blue")), IsEmpty());
@@ -106,28 +106,28 @@ TEST(Inference, ReachesClosureThroughARecursiveConcept) {
       "((above ?a ?b) :percepts ((cup ?a on ?b)))",
       "cups", knowledge);
   const std::array cups = {Cup("a", "b"), Cup("b", "c"), Cup("c", "d"), Cup("x", "y")};
-  Episode all(FocusOnAll(knowledge));
+  Episode all(PlanFullInference(knowledge));
   all.Observe(cups);
   EXPECT_EQ(all.Matching(Words("above ?x ?y")).size(), 7U);
-  Episode focused(FocusOn(std::array{Words("above a d")}, knowledge));
-  focused.Observe(cups);
-  EXPECT_EQ(focused.Matching(Words("above a d")).size(), 1U);
+  Episode planned(PlanInference(std::array{Words("above a d")}, knowledge));
+  planned.Observe(cups);
+  EXPECT_EQ(planned.Matching(Words("above a d")).size(), 1U);
 }
 
-TEST(Inference, WithAFocusLeavesOutOnlyWhatTheGoalsCannotNeed) {
+TEST(Inference, PlannedForGoalsSkipsOnlyIrrelevantBeliefs) {
   const Knowledge kitchen = Kitchen();
-  Episode episode(FocusOn(std::array{TeaIn("red")}, kitchen));
+  Episode episode(PlanInference(std::array{TeaIn("red")}, kitchen));
   episode.Observe(std::array{See("red", {"full"}).front(), See("blue", {"full"}).front()});
   ASSERT_EQ(episode.Matching(Words("full ?pot")).size(), 1U);
   EXPECT_EQ(episode.Matching(Words("full red")).size(), 1U);
 }
 
-TEST(Inference, RefusesConceptsThatMultiplyWithoutEnd) {
+TEST(Inference, RefusesConceptsWithUnboundedInstances) {
   std::string parts;
   for (int i = 0; i < 16; ++i) parts += "(cup ?c" + std::to_string(i) + ")";
   Knowledge knowledge;
   AddKnowledge("((crowd) :percepts (" + parts + ") :tests ((= 1 2)))", "cups", knowledge);
-  Episode episode(FocusOnAll(knowledge));
+  Episode episode(PlanFullInference(knowledge));
   EXPECT_THAT(Refusal([&] { episode.Observe(std::vector(9, Cup("a", "b"))); }),
               HasSubstr("concept crowd: it passes the limit"));
 }
@@ -148,7 +148,7 @@ TEST(Learning, FromASkillFirstBringsAboutItsStartCondition) {
               HasSubstr("((hot ?pot)\n :subgoals ((full ?pot)\n            (hot ?pot)))"));
 }
 
-TEST(Learning, AddsNothingFromASecondViewing) {
+TEST(Learning, AddsNothingFromTheSameTraceTwice) {
   Knowledge knowledge = Learned();
   Learn(Demonstration(), std::array{TeaIn("blue")}, knowledge);
   EXPECT_TRUE(knowledge == Learned());

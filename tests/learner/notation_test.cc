@@ -1,6 +1,6 @@
 #include "learner/skills/notation.h"
 
-#include "pipeline/playbook.h"
+#include "pipeline/graph/learned_skills.h"
 #include "tests/support/fixtures.h"
 
 namespace filmroom::learner {
@@ -39,9 +39,9 @@ TEST(Notation, EitherRefusesDamagedTextOrReadsWhatItCanPrint) {
       "((on ?x) :percepts ((lamp ?x lit ?v)) :tests ((> ?v 1.5)))\n"
       "((was ?x) :relations (((on ?x) ?s ?e)) :constraints ((< ?e NOW)))\n"
       "((on ?x) :start ((was ?x)) :actions ((flip ?x)))";
-  std::mt19937 dice(8);
+  std::mt19937 rng(8);
   for (int trial = 0; trial < Trials(); ++trial) {
-    const std::string damaged = Mutated(text, "();:? \nx1", dice);
+    const std::string damaged = Mutated(text, "();:? \nx1", rng);
     if (RefusalOf(damaged).empty()) {
       EXPECT_TRUE(Parse(ToText(Parse(damaged))) == Parse(damaged)) << damaged;
     }

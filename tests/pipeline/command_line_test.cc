@@ -7,6 +7,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "data/library/library.h"
+#include "data/tables/review_text.h"
 #include "tests/support/command_line.h"
 #include "tracking/registration/projection.h"
 #include "tracking/synthetic/film_renderer.h"
@@ -25,13 +26,14 @@ class CommandLine : public ProgramTest {
   std::vector<Play> Plays() const { return Library::Open(scratch / "lib").List().plays; }
 
   void WriteStill(const std::string& name) const {
-    cv::imwrite(scratch / name,
-                synthetic::FilmRenderer(Perform(OutRoutePass(), OwnThirtyFive())).PictureAt(1));
+    cv::imwrite(
+        scratch / name,
+        synthetic::FilmRenderer(SimulatePlay(OutRoutePass(), OwnThirtyFive())).PictureAt(1));
   }
 };
 
 TEST_F(CommandLine, RunTakesRenderedFilmToAPlaybookAndAReport) {
-  const Recording truth = Perform(OutRoutePass(), OwnThirtyFive());
+  const Recording truth = SimulatePlay(OutRoutePass(), OwnThirtyFive());
   synthetic::FilmRenderer(truth).WriteVideo(scratch / "play.mp4");
   ASSERT_EQ(Filmroom("run play.mp4 -o lib --field nfl --overlay"), 0) << err;
   EXPECT_THAT(out, HasSubstr("lib/report/index.html"));
@@ -57,7 +59,7 @@ TEST_F(CommandLine, RunTakesRenderedFilmToAPlaybookAndAReport) {
 
 TEST_F(CommandLine, GivesTheSameTablesAtAnyThreadCount) {
   cv::setNumThreads(0);  // the thread sanitizer cannot see into OpenCV's threads
-  Recording brief = Perform(TossRight(), OwnThirtyFive());
+  Recording brief = SimulatePlay(TossRight(), OwnThirtyFive());
   for (Track& track : brief.tracks) track.samples.resize(30);
   synthetic::FilmRenderer(brief, {.frames_per_s = 10}).WriteVideo(scratch / "play.mp4");
   WriteTable("pass.csv", OutRoutePass(), "1");
@@ -80,7 +82,9 @@ TEST_F(CommandLine, GivesEachBadInputOneLineAndARowAndGoesOn) {
   EXPECT_THAT(err,
               AllOf(HasSubstr("gone.mp4: no such file"), HasSubstr("empty.mp4: the file is empty"),
                     HasSubstr("notes.mp4: not a video")));
-  EXPECT_EQ(std::ranges::count(Plays(), Status::kSkipped, &Play::status), 5);
+  EXPECT_EQ(std::ranges::count(Plays(), Status::kSkipped,
+                               [](const Play& play) { return play.review.status; }),
+            5);
   EXPECT_EQ(Plays()[0].chart.call.scheme, "toss");
 }
 
@@ -99,7 +103,7 @@ TEST_F(CommandLine, SetsAsideFilmWithNoFieldWithoutFailing) {
   EXPECT_EQ(Filmroom("ingest wall.mp4 -o lib --field nfl"), 0);
   EXPECT_THAT(err, HasSubstr("wall.mp4: no football field"));
   ASSERT_EQ(Plays().size(), 1U);
-  EXPECT_EQ(Plays()[0].status, Status::kSkipped);
+  EXPECT_EQ(Plays()[0].review.status, Status::kSkipped);
 }
 
 TEST_F(CommandLine, ChartsAStillAndKeepsItsIdWhenItMoves) {
@@ -116,13 +120,13 @@ TEST_F(CommandLine, ChartsAStillAndKeepsItsIdWhenItMoves) {
 }
 
 TEST_F(CommandLine, SetsAsideAnEndZoneViewUntilItIsCalibrated) {
-  const synthetic::FilmRenderer behind(Perform(OutRoutePass(), OwnThirtyFive()),
+  const synthetic::FilmRenderer behind(SimulatePlay(OutRoutePass(), OwnThirtyFive()),
                                        {{-15, 27, 22, 0, 0, 0, 960, 540}, 44});
   cv::Mat3b large;
   cv::resize(behind.PictureAt(1), large, {1920, 1080});
   cv::imwrite(scratch / "end.png", large);
   ASSERT_EQ(Filmroom("ingest end.png -o lib --field nfl"), 0);
-  EXPECT_THAT(Plays().at(0).note, HasSubstr("an end-zone view"));
+  EXPECT_THAT(tables::NoteOf(Plays().at(0).review), HasSubstr("an end-zone view"));
 
   std::string points = "source,picture_x,picture_y,x,y\n";
   for (const Vec2 spot : {Vec2{35, 15}, {35, 38}, {60, 15}, {60, 38}}) {
@@ -213,7 +217,9 @@ TEST_F(CommandLine, HasHelpWithAnExampleForEveryCommand) {
         "render", "explain", "tune",  "drive",    "list",   "show",   "similar",
         "remove", "games",   "serve", "correct",  "undo",   "cards",  "cut-up"}) {
     EXPECT_EQ(Filmroom(command + " --help"), 0);
-    EXPECT_THAT(out, AllOf(HasSubstr("Example:\n  filmroom " + command), HasSubstr("--threads")));
+    // Newer versions of CLI11 drop the example's indentation.
+    EXPECT_THAT(out, AllOf(testing::ContainsRegex("Example:\n *filmroom " + command),
+                           HasSubstr("--threads")));
   }
 }
 

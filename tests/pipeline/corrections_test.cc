@@ -4,9 +4,11 @@
 
 #include <opencv2/imgcodecs.hpp>
 
+#include "data/base/text.h"
+#include "data/tables/review_text.h"
 #include "pipeline/catalog/catalog.h"
-#include "pipeline/corrections/edits.h"
-#include "pipeline/corrections/retracking.h"
+#include "pipeline/catalog/edits.h"
+#include "pipeline/catalog/track_corrections.h"
 #include "tests/support/command_line.h"
 #include "tracking/registration/projection.h"
 #include "tracking/synthetic/film_renderer.h"
@@ -18,7 +20,7 @@ class Corrections : public ProgramTest {
  protected:
   void Add(Play play) {
     play.id = "a";
-    library.Store(play);
+    library.Store({play});
   }
 
   Play Corrected(const Edit& edit) {
@@ -33,7 +35,7 @@ class Corrections : public ProgramTest {
 TEST_F(Corrections, SwapRolesBeforeTheSnapAndGoalsFollow) {
   Add(Label(TossRight()));
   const Play stored = library.Load("a");
-  const Play play = Corrected({Fix::kSwap, "TB", "FB"});
+  const Play play = Corrected({CorrectionKind::kSwap, "TB", "FB"});
   EXPECT_EQ(ChartOf(play, "TB").role, "FB");
   EXPECT_EQ(ChartOf(play, "TB").goal.arguments.at(0), "FB");
   EXPECT_TRUE(library.Load("a") == stored);
@@ -50,7 +52,7 @@ TEST_F(Corrections, SwapMendsTracksThatTradedMenWhereTheyCrossed) {
     first.samples.push_back({tick * kTickS, {1.0 * tick, apart}});
     second.samples.push_back({tick * kTickS, {1.0 * tick, -apart}});
   }
-  TradeBack(0, 1.8, first, second);
+  UndoIdentitySwitch(0, 1.8, first, second);
   EXPECT_EQ(first.At(0).y, 5);
   EXPECT_EQ(first.At(2).y, -5);
   EXPECT_EQ(second.At(2).y, 5);
@@ -58,31 +60,35 @@ TEST_F(Corrections, SwapMendsTracksThatTradedMenWhereTheyCrossed) {
 
 TEST_F(Corrections, ChangeTheLabelsThatTheyName) {
   Add(LabelPass(PapersPass(), 3.2, 3.9));
-  EXPECT_EQ(ChartOf(Corrected({Fix::kRoute, "flanker", "", {}, "Dig"}), "flanker").route, "dig");
-  EXPECT_EQ(Corrected({Fix::kCarrier, "flanker"}).chart.carrier, "flanker");
-  EXPECT_EQ(Corrected({.fix = Fix::kOutcome, .value = "incomplete"}).chart.gain, 0);
-  EXPECT_EQ(Corrected({.fix = Fix::kLine, .value = "40"}).chart.yards_to_goal, 40);
+  EXPECT_EQ(ChartOf(Corrected({CorrectionKind::kRoute, "flanker", "", {}, "Dig"}), "flanker").route,
+            "dig");
+  EXPECT_EQ(Corrected({CorrectionKind::kCarrier, "flanker"}).chart.carrier, "flanker");
+  EXPECT_EQ(Corrected({.fix = CorrectionKind::kOutcome, .value = "incomplete"}).chart.gain, 0);
+  EXPECT_EQ(Corrected({.fix = CorrectionKind::kLine, .value = "40"}).chart.yards_to_goal, 40);
   const double snap_s = library.Load("a").chart.snap_s.value() - 0.5;
-  EXPECT_NEAR(Corrected({.fix = Fix::kSnap, .value = NumberText(snap_s)}).chart.snap_s.value(),
-              snap_s, 0.06);
-  EXPECT_EQ(ChartOf(Corrected({Fix::kJersey, "QB", "", {}, "12"}), "QB").jersey, "12");
-  const Play turned = Corrected({.fix = Fix::kDirection, .value = "left"});
+  EXPECT_NEAR(
+      Corrected({.fix = CorrectionKind::kSnap, .value = NumberText(snap_s)}).chart.snap_s.value(),
+      snap_s, 0.06);
+  EXPECT_EQ(ChartOf(Corrected({CorrectionKind::kJersey, "QB", "", {}, "12"}), "QB").jersey, "12");
+  const Play turned = Corrected({.fix = CorrectionKind::kDirection, .value = "left"});
   EXPECT_EQ(turned.chart.scrimmage.direction, Direction::kLeft);
   EXPECT_EQ(ChartOf(turned, "QB").side, Side::kDefense);
-  const Play no_play = Corrected({.fix = Fix::kMark, .value = "no-play"});
-  EXPECT_EQ(no_play.status, Status::kSkipped);
+  const Play no_play = Corrected({.fix = CorrectionKind::kMark, .value = "no-play"});
+  EXPECT_EQ(no_play.review.status, Status::kSkipped);
   EXPECT_THAT(no_play.percepts, IsEmpty());
 }
 
 TEST_F(Corrections, StoreNothingOfWhatIsRefused) {
   Add(Label(TossRight()));
-  for (const Edit& edit :
-       {Edit{Fix::kSwap, "TB", "TB"}, Edit{Fix::kRole, "nobody", "", {}, "QB"},
-        Edit{Fix::kRole, "TB", "", {}, "goalie"}, Edit{Fix::kRoute, "LT", "", {}, "go"},
-        Edit{.fix = Fix::kSnap, .value = "99"}, Edit{.fix = Fix::kDown, .value = "5"},
-        Edit{.fix = Fix::kCall, .value = std::string(81, 'x')},
-        Edit{.fix = Fix::kPoints, .time_s = 0, .value = "nfl 1,2"}}) {
-    const std::array edits = {Edit{Fix::kConfirm}, edit};
+  for (const Edit& edit : {Edit{CorrectionKind::kSwap, "TB", "TB"},
+                           Edit{CorrectionKind::kRole, "nobody", "", {}, "QB"},
+                           Edit{CorrectionKind::kRole, "TB", "", {}, "goalie"},
+                           Edit{CorrectionKind::kRoute, "LT", "", {}, "go"},
+                           Edit{.fix = CorrectionKind::kSnap, .value = "99"},
+                           Edit{.fix = CorrectionKind::kDown, .value = "5"},
+                           Edit{.fix = CorrectionKind::kCall, .value = std::string(81, 'x')},
+                           Edit{.fix = CorrectionKind::kPoints, .time_s = 0, .value = "nfl 1,2"}}) {
+    const std::array edits = {Edit{CorrectionKind::kConfirm}, edit};
     EXPECT_THAT(Refusal([&] { Correct(corrector, "a", edits); }),
                 HasSubstr(fmt::format("play a: {}: ", Name(edit.fix))));
   }
@@ -91,9 +97,9 @@ TEST_F(Corrections, StoreNothingOfWhatIsRefused) {
 
 TEST_F(Corrections, FindTheirPlayerAfterFilmIsReadAgainUnderOtherIds) {
   Play play = Label(TossRight());
-  play.footage = {synthetic::RenderOptions().mount, {{0, {0, 0.4, 0, 1200}}}};
+  play.footage = {synthetic::RenderOptions().rig, {{0, {0, 0.4, 0, 1200}}}};
   Add(play);
-  Corrected({Fix::kJersey, "TB", "", {}, "21"});
+  Corrected({CorrectionKind::kJersey, "TB", "", {}, "21"});
   for (size_t i = 0; i < play.tracks.size(); ++i) {
     play.chart.players[i].player = play.tracks[i].player += " again";
     for (TrackSample& sample : play.tracks[i].samples) sample.position.x += 5;
@@ -104,11 +110,12 @@ TEST_F(Corrections, FindTheirPlayerAfterFilmIsReadAgainUnderOtherIds) {
 
 TEST_F(Corrections, LetAConfirmationLapseWhenThePlayReadsDifferently) {
   Play play = Label(TossRight());
-  play.Doubt("the centre is unclear");
+  play.review.Flag(ReviewReason::kUnclearRoles);
   Add(play);
-  EXPECT_EQ(Corrected({Fix::kConfirm}).status, Status::kOk);
+  EXPECT_EQ(Corrected({CorrectionKind::kConfirm}).review.status, Status::kOk);
   Add(Label(FlexboneDive()));
-  EXPECT_THAT(corrector.Load("a").note, HasSubstr("has changed since it was confirmed"));
+  EXPECT_THAT(tables::NoteOf(corrector.Load("a").review),
+              HasSubstr("has changed since it was confirmed"));
 }
 
 TEST_F(Corrections, OpenFromTheStoredSample) {
@@ -116,10 +123,11 @@ TEST_F(Corrections, OpenFromTheStoredSample) {
                         scratch / "lib/corrections");
   const std::vector<Correction> corrections = LoadCorrections(library, "7");
   ASSERT_EQ(corrections.size(), 2U);
-  EXPECT_EQ(corrections[0].fix, Fix::kSwap);
+  EXPECT_EQ(corrections[0].fix, CorrectionKind::kSwap);
   EXPECT_EQ(corrections[0].other.player, "FB");
   EXPECT_EQ(corrections[0].time_s, 4);
-  EXPECT_EQ(corrections[1], (Correction{.edit = 2, .fix = Fix::kFormation, .value = "I Right"}));
+  EXPECT_EQ(corrections[1],
+            (Correction{.edit = 2, .fix = CorrectionKind::kFormation, .value = "I Right"}));
 }
 
 TEST_F(Corrections, ReachTheExportsFromTheCommandLineAndSurviveReprocessing) {
@@ -137,7 +145,7 @@ TEST_F(Corrections, ReachTheExportsFromTheCommandLineAndSurviveReprocessing) {
 }
 
 TEST_F(Corrections, PlaceTheFieldByFourPointsUntilTheyAreUndone) {
-  const synthetic::FilmRenderer behind(Perform(synthetic::OutRoutePass(), OwnThirtyFive()),
+  const synthetic::FilmRenderer behind(SimulatePlay(synthetic::OutRoutePass(), OwnThirtyFive()),
                                        {{-15, 27, 22, 0, 0, 0, 960, 540}, 44});
   cv::imwrite(scratch / "end.png", behind.PictureAt(1));
   ASSERT_EQ(Filmroom("ingest end.png -o lib --field nfl"), 0);
@@ -151,7 +159,7 @@ TEST_F(Corrections, PlaceTheFieldByFourPointsUntilTheyAreUndone) {
   ASSERT_EQ(Filmroom("ingest end.png -o lib --field nfl --again"), 0);
   EXPECT_NEAR(library.Load(id).chart.yards_to_goal.value(), 65, 1.5);
   ASSERT_EQ(Filmroom("undo lib " + id), 0) << err;
-  EXPECT_EQ(library.Load(id).status, Status::kSkipped);
+  EXPECT_EQ(library.Load(id).review.status, Status::kSkipped);
 }
 
 }  // namespace

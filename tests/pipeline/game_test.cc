@@ -1,10 +1,10 @@
 // The clips of one game help each other.
 
-#include "pipeline/ingest/game_help.h"
-#include "pipeline/ingest/ingest.h"
+#include "pipeline/batch/ingest.h"
 #include "tests/support/cameras.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/scripts.h"
+#include "tracking/association/game_prior.h"
 #include "tracking/synthetic/film_renderer.h"
 
 namespace filmroom::pipeline {
@@ -13,40 +13,51 @@ namespace {
 namespace fs = std::filesystem;
 using library::Library;
 
-Clip ClearClip(const std::string& id, double tripod_x, double jersey = 50, int light_team = 1) {
-  Clip clip{id, {"nfhs", {120, 100, 150}, {}, true}, {tripod_x, -20, 12, 0, 0, 53.3}};
-  clip.look.kits = {{1 - light_team}, {light_team, {0, 0, 0, jersey}}};
+tracking::Clip ClearClip(const std::string& id, double tripod_x, double jersey = 50,
+                         int light_team = 1) {
+  tracking::Clip clip{id, {"nfhs", {120, 100, 150}, {}, true}, {tripod_x, -20, 12, 0, 0, 53.3}};
+  clip.appearance.uniforms = {{1 - light_team}, {light_team, {0, 0, 0, jersey}}};
   return clip;
 }
 
-TEST(GameHelp, ComesFromClipsThatLookAlikeAndNotFromOtherGames) {
+TEST(GamePrior, ComesFromClipsThatLookAlikeAndNotFromOtherGames) {
   const std::vector clips = {ClearClip("a", 60), ClearClip("b", 30, 120),
                              ClearClip("c", 61, 52, 0)};
-  Look hard = ClearClip("", 0).look;
+  ClipAppearance hard = ClearClip("", 0).appearance;
   hard.field.clear();
-  const GameHelp help = FindGameHelp(hard, clips);
-  EXPECT_EQ(help.field, "nfhs");
-  EXPECT_NEAR(help.mount.value().x, 60.5, 0.6);
-  ASSERT_EQ(help.kits.size(), 4U);
-  for (const Kit& kit : help.kits) EXPECT_EQ(kit.team, kit.colours[3] > 0 ? 1 : 0);
+  const tracking::GamePrior prior = tracking::FindGamePrior(hard, clips);
+  EXPECT_EQ(prior.field, "nfhs");
+  EXPECT_NEAR(prior.rig.value().x, 60.5, 0.6);
+  ASSERT_EQ(prior.uniforms.size(), 4U);
+  for (const UniformSample& uniform : prior.uniforms)
+    EXPECT_EQ(uniform.team, uniform.colors[3] > 0 ? 1 : 0);
 
   hard.turf[1] += 20;
-  EXPECT_EQ(FindGameHelp(hard, clips).name, "");
+  EXPECT_EQ(tracking::FindGamePrior(hard, clips).name, "");
 }
 
-TEST(GameHelp, GivesNoTripodFromOneClipOrFromSeveralCameras) {
-  const Look hard = ClearClip("", 0).look;
-  EXPECT_FALSE(FindGameHelp(hard, std::array{ClearClip("a", 60)}).mount.has_value());
-  EXPECT_FALSE(
-      FindGameHelp(hard, std::array{ClearClip("a", 35), ClearClip("b", 35), ClearClip("c", 85)})
-          .mount.has_value());
+TEST(GamePrior, GivesTheTripodButNoUniformsForOtherColorsOnTheSameTurf) {
+  ClipAppearance hard = ClearClip("", 0, 120).appearance;
+  hard.uniforms[0].colors[3] = -80;
+  const tracking::GamePrior prior =
+      tracking::FindGamePrior(hard, std::array{ClearClip("a", 60), ClearClip("b", 60)});
+  EXPECT_EQ(prior.rig.value().x, 60);
+  EXPECT_THAT(prior.uniforms, IsEmpty());
+}
+
+TEST(GamePrior, GivesNoTripodFromOneClipOrFromSeveralCameras) {
+  const ClipAppearance hard = ClearClip("", 0).appearance;
+  EXPECT_FALSE(tracking::FindGamePrior(hard, std::array{ClearClip("a", 60)}).rig.has_value());
+  EXPECT_FALSE(tracking::FindGamePrior(
+                   hard, std::array{ClearClip("a", 35), ClearClip("b", 35), ClearClip("c", 85)})
+                   .rig.has_value());
 }
 
 class Game : public testing::Test {
  protected:
   fs::path Film(const std::string& name, const Field& painted, double line_x) const {
     Recording play =
-        Perform(synthetic::OutRoutePass(), {painted, {{line_x, 27}, Direction::kRight}, 0.6});
+        SimulatePlay(synthetic::OutRoutePass(), {painted, {{line_x, 27}, Direction::kRight}, 0.6});
     for (Track& track : play.tracks) track.samples.resize(20);
     synthetic::FilmRenderer(play, {{71, -42, 26, 0, 0, 0, 960, 540}, 50, 10})
         .WriteVideo(scratch / name);

@@ -1,6 +1,6 @@
-#include "pipeline/ingest/inputs.h"
+#include "pipeline/batch/inputs.h"
 
-#include "pipeline/ingest/clip_names.h"
+#include "pipeline/catalog/clip_names.h"
 #include "tests/support/fixtures.h"
 
 namespace filmroom::pipeline {
@@ -31,11 +31,38 @@ TEST(ClipNames, GiveTheLastNumber) {
   EXPECT_FALSE(AngleOf("Tightend 4.mp4").has_value());
 }
 
+TEST(ClipNames, PassOverAnglesChaptersAndPictureSizes) {
+  for (const char* name : {"Eagles 15 Angle 1.mp4", "15_cam2.mov", "GX020015.MP4",
+                           "Play 15 1080p60.mp4", "Camera 15.mp4"})
+    EXPECT_EQ(ClipNumber(name), 15) << name;
+}
+
+TEST(ClipNames, FindTheGameOutsideAnAnglesFolderOrACamerasCard) {
+  for (const char* folder :
+       {"", "End Zone/", "PRIVATE/AVCHD/BDMV/STREAM/", "DCIM/100GOPRO/", "Wide/DCIM/100CANON/"})
+    EXPECT_EQ(GameFolderOf("/week3/" + std::string(folder) + "1.mp4"), "/week3") << folder;
+  EXPECT_EQ(GameFolderOf("/season/Wide receivers/1.mp4"), "/season/Wide receivers");
+}
+
+TEST(Inputs, JoinACamerasChaptersAndPairAnglesAcrossFolders) {
+  const Scratch scratch;
+  for (const char* name : {"a/GX010042.MP4", "a/GX020042.MP4", "a/GX010043.MP4", "a/IMG_0001.AAE",
+                           "b/Sideline/Clip 1.mp4", "b/End Zone/MVI_0001.mp4"})
+    scratch.Write(name, "film");
+  const std::vector<Input> inputs = ListInputs(std::array{scratch / "a", scratch / "b"});
+  ASSERT_EQ(inputs.size(), 3U);
+  EXPECT_THAT(inputs[0].later_parts, ElementsAre(scratch / "a/GX020042.MP4"));
+  EXPECT_THAT(inputs[1].later_parts, IsEmpty());
+  EXPECT_THAT(inputs[2].other_angles, ElementsAre(scratch / "b/End Zone/MVI_0001.mp4"));
+  EXPECT_EQ(ListInputs(std::array{scratch / "a/GX020042.MP4"}).at(0).path,
+            scratch / "a/GX010042.MP4");
+}
+
 TEST(Shards, ShareOutEveryFolderWholeAndOnce) {
-  std::mt19937 dice(2);
+  std::mt19937 rng(2);
   std::vector<Input> all(60);
   for (Input& input : all)
-    input = {"/g" + std::to_string(dice() % 7) + "/clip", Between(0, 100, dice)};
+    input = {"/g" + std::to_string(rng() % 7) + "/clip", Between(0, 100, rng)};
   size_t inputs = 0;
   int folders = 0;
   for (int number = 1; number <= 3; ++number) {

@@ -8,9 +8,9 @@
 #include <nlohmann/json.hpp>
 
 #include "sim_bridge/playbook/playbook_folder.h"
-#include "sim_bridge/rollout.h"
+#include "sim_bridge/rollout/rollout.h"
 #include "tests/support/command_line.h"
-#include "tests/support/practice.h"
+#include "tests/support/learned_plays.h"
 
 namespace filmroom {
 namespace {

@@ -1,10 +1,8 @@
 #include "pipeline/report/scouting.h"
 
-#include "pipeline/corrections/edits.h"
-#include "pipeline/report/chalk.h"
-#include "pipeline/report/fronts.h"
-#include "pipeline/report/phrasebook.h"
-#include "pipeline/report/words.h"
+#include "pipeline/catalog/edits.h"
+#include "pipeline/report/goal_text.h"
+#include "pipeline/report/play_text.h"
 #include "tests/support/command_line.h"
 
 namespace filmroom::report {
@@ -16,15 +14,16 @@ class ScoutingReport : public ProgramTest {
  protected:
   void Add(const std::string& id, Play play, std::vector<Edit> edits = {}) {
     play.id = id;
-    library.Store(play);
+    library.Store({play});
     Correct({library, resources}, id, edits);
   }
 
   static std::vector<Edit> On(const std::string& down, const std::string& distance) {
-    return {{.fix = Fix::kDown, .value = down}, {.fix = Fix::kDistance, .value = distance}};
+    return {{.fix = CorrectionKind::kDown, .value = down},
+            {.fix = CorrectionKind::kDistance, .value = distance}};
   }
 
-  Scouting Report(const Buckets& buckets = {}) {
+  Scouting Report(const labeling::Buckets& buckets = {}) {
     return Scout(Select(library, {}, resources, quiet), buckets);
   }
 
@@ -36,7 +35,7 @@ class ScoutingReport : public ProgramTest {
 TEST_F(ScoutingReport, CountsTendenciesInBucketsThatCanChange) {
   Add("a", Label(TossRight()), On("3", "2"));
   Add("b", LabelPass(PapersPass(), 3.2, 3.9), On("3", "5"));
-  Add("c", Label(TossRight()), {{Fix::kConfirm}});
+  Add("c", Label(TossRight()), {{CorrectionKind::kConfirm}});
   Add("d", Label(Punt()));
   const Scouting usual = Report();
   EXPECT_THAT(usual.Find("All runs and passes")->plays, ElementsAre(0, 1, 2));
@@ -52,12 +51,12 @@ TEST_F(ScoutingReport, GroupsPlaysByWhatWasRunAndLeavesPenaltiesOutOfGains) {
   const double gain = long_run.chart.gain.value();
   Add("a", long_run);
   long_run.chart.gain = 60;
-  Add("b", long_run, {{.fix = Fix::kMark, .value = "penalty"}});
+  Add("b", long_run, {{.fix = CorrectionKind::kMark, .value = "penalty"}});
   Add("c", Label(FlexboneDive()));
-  const std::vector<FavouritePlay> favourites = Report().favourites;
-  ASSERT_EQ(favourites.size(), 1U);
-  EXPECT_THAT(favourites[0].tally.all.plays, ElementsAre(0, 1));
-  EXPECT_EQ(favourites[0].fronts.rows.at(0).mean_gain_yd, gain);
+  const std::vector<FavoritePlay> favorites = Report().favorites;
+  ASSERT_EQ(favorites.size(), 1U);
+  EXPECT_THAT(favorites[0].tally.all.plays, ElementsAre(0, 1));
+  EXPECT_EQ(favorites[0].fronts.rows.at(0).mean_gain_yd, gain);
 }
 
 TEST_F(ScoutingReport, DrawsAMostRunPlayFromItsTypicalRunAndNotItsFirst) {
@@ -68,13 +67,13 @@ TEST_F(ScoutingReport, DrawsAMostRunPlayFromItsTypicalRunAndNotItsFirst) {
   Add("a", odd);
   Add("b", usual);
   Add("c", usual);
-  const FavouritePlay favourite = Report().favourites.at(0);
-  EXPECT_THAT(favourite.tally.all.plays, ElementsAre(1, 0, 2));
+  const FavoritePlay favorite = Report().favorites.at(0);
+  EXPECT_THAT(favorite.tally.all.plays, ElementsAre(1, 0, 2));
 }
 
 TEST_F(ScoutingReport, WritesCardsInTheOrderNamed) {
-  Add("a", Label(TossRight()), {{.fix = Fix::kCall, .value = "Toss Rt"}});
-  Add("b", Label(BuckSweep()), {{.fix = Fix::kCall, .value = "<Buck>"}});
+  Add("a", Label(TossRight()), {{.fix = CorrectionKind::kCall, .value = "Toss Rt"}});
+  Add("b", Label(BuckSweep()), {{.fix = CorrectionKind::kCall, .value = "<Buck>"}});
   ASSERT_EQ(Filmroom("cards lib cards.html --play b --play a --flip --front 3-4 --to-hash left"), 0)
       << err;
   const std::string page = Slurp(scratch / "cards.html");
@@ -82,31 +81,18 @@ TEST_F(ScoutingReport, WritesCardsInTheOrderNamed) {
   EXPECT_LT(page.find("&lt;Buck&gt;"), page.find("Toss Lt"));
 }
 
-TEST(Chalk, DrawsElevenAgainstElevenOfAnyFront) {
-  Chalk chalk = ChalkOf(Label(TossRight()));
-  ASSERT_EQ(chalk.offense.size(), 11U);
-  for (const std::string& front : FrontNames()) {
-    const size_t a_side = front.ends_with("eight-man") ? 8 : 11;
-    EXPECT_EQ(LineUpFront(front, chalk.offense).size(), front == "none" ? 0 : a_side) << front;
-  }
-  const auto runner = std::ranges::find(chalk.offense, true, &ChalkPlayer::gets_ball);
-  EXPECT_EQ(runner->ending, ChalkPlayer::Ending::kArrow);
-  EXPECT_EQ(std::ranges::find(chalk.offense, "LG", &ChalkPlayer::role)->ending,
-            ChalkPlayer::Ending::kBlock);
-  EXPECT_GT(runner->path.back().x, 5);
-  Flip(chalk);
-  EXPECT_LT(runner->path.back().x, -5);
-}
-
-TEST(Words, SayEveryGoalAsACoachWould) {
-  const Phrasebook phrasebook(pipeline::Resources()("knowledge/football.words"));
+TEST(GoalText, DescribesEveryGoalAsACoachWould) {
+  const GoalText offense(pipeline::Resources()("knowledge/football.words"));
+  const GoalText defense(pipeline::Resources()("knowledge/defense/football.words"));
   for (const Play& play : {Label(TossRight()), Label(BuckSweep()), Label(Bootleg()),
                            LabelPass(PapersPass(), 3.2, 3.9)}) {
-    for (const PlayerChart& player : play.chart.players)
-      EXPECT_EQ(phrasebook.Say(player.goal).find_first_of("({"), std::string::npos)
+    for (const PlayerChart& player : play.chart.players) {
+      const GoalText& goal_text = player.side == Side::kOffense ? offense : defense;
+      EXPECT_EQ(goal_text.Describe(player.goal).find_first_of("({"), std::string::npos)
           << ToText(player.goal);
+    }
   }
-  EXPECT_EQ(FlippedWords("gun trips right, 1x3 Bright"), "gun trips left, 3x1 Bright");
+  EXPECT_EQ(MirroredText("gun trips right, 1x3 Bright"), "gun trips left, 3x1 Bright");
 }
 
 }  // namespace

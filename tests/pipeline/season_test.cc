@@ -21,7 +21,7 @@ using synthetic::OutRoutePass;
 
 synthetic::Script Flipped(synthetic::Script script) {
   for (auto* side : {&script.offense, &script.defense}) {
-    for (synthetic::Part& part : *side) {
+    for (synthetic::ScriptedPlayer& part : *side) {
       part.start.x *= -1;
       for (synthetic::Waypoint& waypoint : part.path) waypoint.place.x *= -1;
     }
@@ -118,12 +118,12 @@ TEST_F(Season, InShardsAtOnceEqualsOneProcess) {
 
 TEST_F(Season, LosesNothingToFiftyKills) {
   const std::string expected = Outputs("once");
-  std::mt19937 dice(5);
+  std::mt19937 rng(5);
   int kills = 0;
   while (kills < 50) {
     fs::remove_all(scratch / "lib");
     for (std::vector<std::string> before; before.size() < 12; ++kills) {
-      const size_t wanted = std::min<size_t>(before.size() + 1 + dice() % 2, 12);
+      const size_t wanted = std::min<size_t>(before.size() + 1 + rng() % 2, 12);
       const pid_t child = Start("run in -o lib --runs 2");
       // Once it is at work, the moment within that work is random.
       for (bool ended = HasEnded(child); Ids().size() < wanted; ended = HasEnded(child)) {
@@ -131,7 +131,7 @@ TEST_F(Season, LosesNothingToFiftyKills) {
         std::this_thread::sleep_for(std::chrono::milliseconds(2));
       }
       std::this_thread::sleep_for(
-          std::chrono::microseconds(dice() % (wanted == 12 ? 150'000 : 15'000)));
+          std::chrono::microseconds(rng() % (wanted == 12 ? 150'000 : 15'000)));
       before = Ids();
       kill(child, kills % 5 == 0 ? SIGINT : SIGKILL);
       Finish(child);
@@ -192,7 +192,7 @@ TEST_F(Season, FiltersEveryCommandAndFindsMirroredPlays) {
 
 TEST_F(Season, FillsInASheetAndKeepsWhatTheCoachTyped) {
   scratch.Write("in/week1/PlaylistData.csv",
-                "PLAY #,ODK,DN,DIST,GN/LS,OFF FORM,OFF PLAY,NOTE\n1,O,1,10,99,,,=1+1\n2,O,2,x,,I "
+                "PLAY #,ODK,DN,DIST,GN/LS,OFF FORM,OFF PLAY,NOTE\n1,O,1,10,29,,,=1+1\n2,O,2,x,,I "
                 "RT,28 TOSS,\n4,O,,,,,,\n9,K,,,,,,\n");
   ASSERT_EQ(Filmroom("run in -o lib"), 0) << err;
   EXPECT_THAT(err,
@@ -202,7 +202,7 @@ TEST_F(Season, FillsInASheetAndKeepsWhatTheCoachTyped) {
   EXPECT_THAT(
       sheet,
       HasSubstr(
-          "\n1,O,1,10,99,\"GUN TRIPS RIGHT, 1X3\",,'=1+1,M,-35,Pass,Complete,R,R,,SHORT RIGHT,"));
+          "\n1,O,1,10,29,\"GUN TRIPS RIGHT, 1X3\",,'=1+1,M,-35,Pass,Complete,R,R,,SHORT RIGHT,"));
   EXPECT_THAT(sheet,
               testing::ContainsRegex("\n4,O,,,[0-9]+,\"I [^\"]*\",28 TOSS,,M,-35,Run,Rush,L,L,D,"));
   EXPECT_THAT(sheet, AllOf(HasSubstr("\n9,K,,,,,,,,,"), HasSubstr("\n3,O,")));
@@ -215,15 +215,15 @@ TEST_F(Season, FillsInASheetAndKeepsWhatTheCoachTyped) {
   ASSERT_EQ(Filmroom("ingest in -o lib"), 0);
   EXPECT_THAT(err, Not(HasSubstr("PlaylistData")));
   EXPECT_EQ(Filmroom("export lib --sheets in/week1"), 1);
-  EXPECT_THAT(err, HasSubstr("the staff's own sheet"));
+  EXPECT_THAT(err, HasSubstr("the library has read this file"));
 }
 
 TEST_F(Season, TakesUpAnInterruptedGameFileAfterItsLastStoredPlay) {
   tracking::VideoWriter writer(scratch / "game.mp4", {960, 540}, 10);
-  synthetic::Staging staging = OwnThirtyFive();
+  synthetic::PlaySetup setup = OwnThirtyFive();
   for (const synthetic::Script& script : {TossRight(), OutRoutePass()}) {
-    staging.scrimmage.spot.x += 6;
-    const synthetic::FilmRenderer film(Perform(script, staging));
+    setup.scrimmage.spot.x += 6;
+    const synthetic::FilmRenderer film(SimulatePlay(script, setup));
     for (int tick = 5; tick < 32; ++tick) writer.Write(film.PictureAt(tick / 10.0));
     for (int tick = 0; tick < 3; ++tick) writer.Write(cv::Mat3b(540, 960, cv::Vec3b(160, 20, 20)));
   }

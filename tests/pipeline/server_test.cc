@@ -2,9 +2,12 @@
 
 #include <future>
 
+#include <atomic>
+#include "data/base/files.h"
 #include "data/library/library.h"
-#include "pipeline/web/film_shelf.h"
+#include "pipeline/web/cache.h"
 #include "pipeline/web/jobs.h"
+#include "pipeline/web/uploads.h"
 #include "tests/support/served.h"
 
 namespace filmroom::web {
@@ -20,7 +23,7 @@ class Server : public ServerTest {
 
   void AddFilm(const std::string& id, const std::filesystem::path& path) {
     library::Library::OpenOrCreate(scratch / "lib")
-        .Store({.id = id, .origin = {.path = path, .to_s = 1}});
+        .Store({Play{{id}, "", {.path = path, .to_s = 1}}});
   }
 };
 
@@ -58,7 +61,7 @@ TEST_F(Server, GivesTopSpeedsEvenIfTheFilmStopsBeforeThePlay) {
   Play play = Label(TossRight());
   play.id = "cut";
   play.chart.end_s.reset();
-  library::Library::OpenOrCreate(scratch / "lib").Store(play);
+  library::Library::OpenOrCreate(scratch / "lib").Store({play});
   Start();
   const Json shown = Get("play?id=cut");
   double fastest = 0;
@@ -113,14 +116,22 @@ TEST_F(Server, RefusesBodiesPastItsLimits) {
   EXPECT_THAT(Post("corrections", std::string(1000, '['))["error"].get<std::string>(),
               HasSubstr("nested too deeply"));
   EXPECT_TRUE(Post("corrections", R"({"plays":3})").contains("error"));
-  const httplib::Headers huge = {{"Content-Length", std::to_string(kMostUploadBytes + 1)}};
-  EXPECT_EQ(Answer(client->Put("/api/film?game=a&name=a.mp4", huge, "", "video/mp4")).status, 413);
+  // With an empty body, newer clients would add a second length, of 0.
+  const httplib::Headers huge = {{"Content-Length", std::to_string(kMaxUploadBytes + 1)}};
+  EXPECT_EQ(Answer(client->Put("/api/film?game=a&name=a.mp4", huge, "x", "video/mp4")).status, 413);
   EXPECT_TRUE(std::filesystem::is_empty(scratch / "lib/film/a"));
+}
+
+TEST_F(Server, TakesAnUploadPastTheHttpLibrarysDefaultLimit) {
+  constexpr size_t kBytes = 101 << 20;
+  Start();
+  EXPECT_EQ(Upload("game=a&name=a.mp4", std::string(kBytes, 'x')).status, 200);
+  EXPECT_EQ(std::filesystem::file_size(scratch / "lib/film/a/a.mp4"), kBytes);
 }
 
 TEST_F(Server, ReadsUploadsAndKeepsWhatAnotherOfTheSameNameWouldReplace) {
   Start();
-  const std::string toss = AsTable(Perform(TossRight(), OwnThirtyFive()), "1");
+  const std::string toss = AsTable(SimulatePlay(TossRight(), OwnThirtyFive()), "1");
   EXPECT_EQ(Upload("game=week1&name=a.csv", toss).status, 200);
   EXPECT_EQ(Upload("game=week1&name=broken.mp4", "not film").status, 200);
   EXPECT_THAT(Upload("game=week1&name=Thumbs.db", "x").body, HasSubstr("stray"));
@@ -133,9 +144,68 @@ TEST_F(Server, ReadsUploadsAndKeepsWhatAnotherOfTheSameNameWouldReplace) {
   EXPECT_EQ(Slurp(scratch / "lib/film/week1/a.csv"), toss);
 }
 
-TEST_F(Server, TakesUpFilmThatWasLeftWaiting) {
+TEST_F(Server, KeepsTheGoodFileWhenItsReplacementIsRefused) {
+  scratch.Write("lib/film/a/.filmroom-1.partial", "half an upload");
+  Start();
+  const std::string good = "PLAY #,ODK\n1,O\n";
+  ASSERT_EQ(Upload("game=a&name=s.csv", good).status, 200);
+  for (const char* bad : {"ODK,DN,Down\n", "no sheet at all"}) {
+    const httplib::Response refusal = Upload("game=a&name=s.csv&replace=1", bad);
+    EXPECT_EQ(refusal.status, 400);
+    EXPECT_THAT(refusal.body, HasSubstr("s.csv: "));
+  }
+  EXPECT_EQ(Slurp(scratch / "lib/film/a/s.csv"), good);
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch / "lib/film/a"), {}), 1);
+}
+
+// Each upload waits for the test, and for longer than the HTTP library's own limit of 5 s.
+TEST_F(Server, AnswersOthersWhileManyUploadsPauseAndThenTakesThem) {
+  constexpr int kClients = 40;
+  Start();
+  std::promise<void> go_on;
+  const std::shared_future<void> resumed = go_on.get_future();
+  std::vector<std::future<int>> statuses;
+  for (int i = 0; i < kClients; ++i) {
+    std::promise<void> begun;
+    const std::future<void> has_begun = begun.get_future();
+    statuses.push_back(std::async(std::launch::async, [&, begun = std::move(begun)]() mutable {
+      const auto send = [&](size_t /*offset*/, size_t /*length*/, httplib::DataSink& sink) {
+        begun.set_value();
+        resumed.wait();
+        return sink.write("x", 1);
+      };
+      httplib::Client slow("127.0.0.1", port);
+      slow.set_read_timeout(std::chrono::minutes(5));
+      return Answer(slow.Put("/api/film?game=a&name=a.thm", 1, send, "text/plain")).status;
+    }));
+    has_begun.wait();
+  }
+  EXPECT_EQ(Fetch("/api/library").status, 200);
+  std::this_thread::sleep_for(std::chrono::seconds(6));
+  go_on.set_value();
+  for (std::future<int>& status : statuses) EXPECT_EQ(status.get(), 200);
+}
+
+TEST(WebCache, MakesAFileOnceForManyWhoAskAtOnce) {
+  const Scratch scratch;
+  const auto library = library::Library::OpenOrCreate(scratch / "lib");
+  std::atomic<int> made = 0;
+  std::vector<std::future<std::filesystem::path>> paths(6);
+  std::ranges::generate(paths, [&] {
+    return std::async(std::launch::async, Cached, library, "a",
+                      [&](const std::filesystem::path& path) {
+                        ++made;
+                        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+                        WriteFile(path, "clip");
+                      });
+  });
+  for (auto& path : paths) EXPECT_EQ(Slurp(path.get()), "clip");
+  EXPECT_EQ(made, 1);
+}
+
+TEST_F(Server, ResumesPendingUploadsAfterARestart) {
   WriteTable("lib/film/week1/a.csv", TossRight(), "1");
-  StartWaiting(scratch / "lib/film/week1/a.csv", {});
+  MarkPending(scratch / "lib/film/week1/a.csv", {});
   Start();
   EXPECT_EQ(Finished("film").size(), 1U);
   EXPECT_EQ(Get("library")["plays"], 1);
@@ -169,7 +239,7 @@ TEST_F(Server, CorrectsManyPlaysAndSeesTheCommandLinesChanges) {
   EXPECT_THAT(Fetch("/api/download?job=1").body, HasSubstr("plays/2.play"));
 }
 
-TEST(JobQueue, GoesOnWithTheRestOfABatchWhenOneIsCancelled) {
+TEST(JobQueue, GoesOnWithTheRestOfABatchWhenOneIsCanceled) {
   std::promise<void> started;
   std::promise<std::vector<std::filesystem::path>> second_try;
   JobQueue queue(std::chrono::milliseconds(500));
@@ -184,7 +254,7 @@ TEST(JobQueue, GoesOnWithTheRestOfABatchWhenOneIsCancelled) {
   started.get_future().wait();
   EXPECT_TRUE(queue.Cancel(first));
   EXPECT_THAT(second_try.get_future().get(), ElementsAre("b"));
-  EXPECT_EQ(queue.List().front().state, Job::State::kCancelled);
+  EXPECT_EQ(queue.List().front().state, Job::State::kCanceled);
 }
 
 }  // namespace

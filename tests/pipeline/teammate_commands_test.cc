@@ -2,7 +2,10 @@
 
 #include <gmock/gmock.h>
 
+#include "pipeline/batch/teammates.h"
+#include "sim_bridge/rollout/rollout.h"
 #include "tests/support/command_line.h"
+#include "tests/support/learned_plays.h"
 
 namespace filmroom {
 namespace {
@@ -21,6 +24,11 @@ class TeammateCommands : public ProgramTest {
   std::string Simulated(const std::string& arguments) {
     EXPECT_EQ(Filmroom("simulate --csv runs " + arguments), 0) << err;
     return Slurp(scratch / "runs/rollout_tracks.csv");
+  }
+
+  // Reads a figure that the last command printed, on any line but its first.
+  double Figure(const std::string& name) const {
+    return std::stod(out.substr(out.find("\n" + name + " ") + name.size() + 1));
   }
 };
 
@@ -54,16 +62,35 @@ TEST_F(TeammateCommands, CasesAreAddedRankedSharedAndCleared) {
   EXPECT_EQ(Filmroom("teammate clear lib heir"), 1);
 }
 
-TEST_F(TeammateCommands, EvaluationRefusesToTestOnWhatWasWatched) {
+TEST_F(TeammateCommands, EvaluationRefusesToTestOnATrainingPlay) {
   EXPECT_EQ(Filmroom("teammate evaluate lib lib"), 1);
   EXPECT_THAT(err, HasSubstr("in both libraries"));
-  WriteTable("again.csv", TossRight(), "3");
-  ASSERT_EQ(Filmroom("ingest again.csv -o other"), 0);
-  ASSERT_EQ(Filmroom("teammate evaluate lib other --role RB"), 0) << err;
-  const auto figure = [&](const std::string& name) {
-    return std::stod(out.substr(out.find("\n" + name + " ") + name.size() + 1));
-  };
-  EXPECT_LT(figure("error_yd"), figure("constant_velocity_error_yd") / 4);
+}
+
+TEST_F(TeammateCommands, PredictAnUnseenTossOnlyIfTrainedOnOutsideRuns) {
+  // This toss goes to the other side, from a deeper alignment, and turns upfield sooner.
+  synthetic::Script toss_left = TossRight();
+  PlayerOf(toss_left, "TB") = {
+      "TB", {0, -8}, {{1.5, {5, -7}}, {2.7, {10.5, -1}}, {3.8, {12, 5.5}}}};
+  for (std::vector<synthetic::ScriptedPlayer>* side : {&toss_left.offense, &toss_left.defense}) {
+    for (synthetic::ScriptedPlayer& part : *side) {
+      part.start.x = -part.start.x;
+      for (synthetic::Waypoint& waypoint : part.path) waypoint.place.x = -waypoint.place.x;
+    }
+  }
+  WriteTable("unseen.csv", toss_left, "3");
+  WriteTable("power.csv", UnbalancedPower(), "4");
+  WriteTable("dive.csv", FlexboneDive(), "5");
+  ASSERT_EQ(Filmroom("ingest unseen.csv -o unseen"), 0) << err;
+  ASSERT_EQ(Filmroom("ingest power.csv dive.csv -o inside"), 0) << err;
+
+  ASSERT_EQ(Filmroom("teammate evaluate lib unseen --role RB"), 0) << err;
+  const double error_yd = Figure("error_yd");
+  EXPECT_GT(error_yd, 0.5) << "the test play is too like a training play";
+  EXPECT_LT(error_yd, Figure("constant_velocity_error_yd") / 2);
+
+  ASSERT_EQ(Filmroom("teammate evaluate inside unseen --role RB"), 0) << err;
+  EXPECT_GT(Figure("error_yd"), 2 * error_yd);
 }
 
 TEST_F(TeammateCommands, TheStudyIsTheSameAtAnyThreadCount) {
@@ -74,11 +101,40 @@ TEST_F(TeammateCommands, TheStudyIsTheSameAtAnyThreadCount) {
   EXPECT_THAT(out, StartsWith("plays 32\n"));
 }
 
-TEST_F(TeammateCommands, TheStoredSamplesOfFormatOneStillPlay) {
+// Both samples were trained on a free safety who drops five yards in the first two and a half
+// seconds. Against a toss, Rush's own safety does not.
+TEST_F(TeammateCommands, TheStoredSamplesOfFormatOneDropDeepAsTheyWereTrainedTo) {
   std::filesystem::copy(FILMROOM_SOURCE "/tests/data/library/samples/format_1/teammates",
                         scratch / "lib/teammates");
-  for (const std::string name : {"grid", "sight"})
-    EXPECT_NE(Simulated("lib --teammate " + name), Simulated("lib"));
+  const library::Library library = library::Library::Open(scratch / "lib");
+  Recording recording = SimulatePlay(TossRight(), OwnThirtyFive());
+  recording.events = {{2.2, EventKind::kPitch}};
+  const Play toss{LabelPlay(recording, ShippedModels())};
+  const learner::Knowledge knowledge = LearnedFrom(toss);
+  const auto drop_yd = [&](const sim_bridge::Lineup& lineup) {
+    const Rollout rollout = RollOut(InRush(toss), knowledge, StockRules(), {}, lineup);
+    const std::vector<Vec2>& path = PathOf(rollout, "S1");
+    return path.at(30).y - path.front().y;
+  };
+  sim_bridge::Substitutes substitutes(
+      [&](const std::string& name) { return pipeline::LoadTeammate(library, name); }, knowledge);
+  substitutes.AddTeammate("grid");
+  EXPECT_LT(drop_yd({}), 1);
+  EXPECT_GT(drop_yd(std::cref(substitutes)), 2);
+
+  // The sight sample does not sustain the drop in Rush, so only its first stride is checked.
+  const sim_bridge::Teammate sight = pipeline::LoadTeammate(library, "sight");
+  const sim_bridge::History snap = std::span(toss.percepts).first(1);
+  const auto& players = snap.front().players;
+  const auto depth = [](const PlayerPercept& player) { return player.position.y; };
+  const auto safety =
+      static_cast<int>(std::ranges::max_element(players, {}, depth) - players.begin());
+  const auto match = std::get<cases::SightCaseBase>(sight.cases)
+                         .Retrieve(sim_bridge::SensoryInputOf(snap, safety));
+  ASSERT_TRUE(match);
+  EXPECT_EQ(sim_bridge::ParseSightAction(match->found->action, snap, safety).value().stride,
+            Heading::kN);
+  EXPECT_NE(Simulated("lib --teammate sight"), Simulated("lib"));
 }
 
 }  // namespace

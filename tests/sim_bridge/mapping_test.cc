@@ -1,11 +1,11 @@
-#include "sim_bridge/mapping.h"
+#include "sim_bridge/mapping/mapping.h"
 
 #include <algorithm>
 #include <set>
 
-#include "sim_bridge/instructions.h"
+#include "sim_bridge/mapping/instructions.h"
 #include "tests/support/fixtures.h"
-#include "tests/support/practice.h"
+#include "tests/support/learned_plays.h"
 #include "tests/support/scripts.h"
 
 namespace filmroom::sim_bridge {
@@ -64,7 +64,8 @@ TEST(Mapping, TakesTwelveOrEightASide) {
   synthetic::Script eight = TossRight();
   const std::set<std::string> absent = {"X", "Z", "TE", "RCB", "LCB", "FS"};
   for (auto* side : {&eight.offense, &eight.defense})
-    std::erase_if(*side, [&](const synthetic::Part& part) { return absent.contains(part.player); });
+    std::erase_if(
+        *side, [&](const synthetic::ScriptedPlayer& part) { return absent.contains(part.player); });
   const RushPlay small = InRush(Label(eight, {*FindField("nfhs8"), {{40, 20}, Direction::kRight}}));
   ExpectLegal(small);
   EXPECT_THAT(small.dropped, IsEmpty());

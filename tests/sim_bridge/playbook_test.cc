@@ -5,15 +5,15 @@
 #include <algorithm>
 #include <sstream>
 
-#include "data/model/expression.h"
+#include "data/base/expression.h"
 #include "learner/skills/notation.h"
 #include "sim_bridge/playbook/checks.h"
 #include "sim_bridge/playbook/play_file.h"
 #include "sim_bridge/playbook/playbook_folder.h"
-#include "sim_bridge/protocol.h"
-#include "sim_bridge/rollout.h"
+#include "sim_bridge/rollout/line_protocol.h"
+#include "sim_bridge/rollout/rollout.h"
 #include "tests/support/fixtures.h"
-#include "tests/support/practice.h"
+#include "tests/support/learned_plays.h"
 #include "tests/support/scripts.h"
 
 namespace filmroom::sim_bridge {
@@ -54,10 +54,10 @@ TEST(PlayFile, NamesTheLineOfAMistake) {
 TEST(PlayFile, WhenDamagedIsEitherRefusedOrRuns) {
   const PlaybookFolder sample = ReadPlaybook(kSample);
   const std::string text = ToText(sample.plays.front());
-  std::mt19937 dice(3);
+  std::mt19937 rng(3);
   int ran = 0;
   for (int trial = 0; trial < Trials(); ++trial) {
-    const std::string damaged = Mutated(text, "(): -.%09NQB\n", dice);
+    const std::string damaged = Mutated(text, "(): -.%09NQB\n", rng);
     if (!Refusal([&] { ParsePlays(damaged, "p"); }).empty()) continue;
     const RushPlay play = ParsePlays(damaged, "p").front();
     EXPECT_TRUE(ParsePlays(ToText(play), "p").front() == play) << damaged;
@@ -67,11 +67,11 @@ TEST(PlayFile, WhenDamagedIsEitherRefusedOrRuns) {
   EXPECT_GT(ran, 0);
 }
 
-TEST(Words, CarryAnyText) {
-  std::mt19937 dice(2);
+TEST(Words, RoundTripAnyTextThroughEscaping) {
+  std::mt19937 rng(2);
   for (int trial = 0; trial < Trials(); ++trial) {
-    std::string text(dice() % 6, ' ');
-    std::ranges::generate(text, [&] { return static_cast<char>(dice()); });
+    std::string text(rng() % 6, ' ');
+    std::ranges::generate(text, [&] { return static_cast<char>(rng()); });
     EXPECT_EQ(UnescapedWord(ExpressionFile(EscapedWord(text), "w").entries().at(0).word), text);
   }
 }
@@ -80,7 +80,8 @@ TEST(Playbook, OfVersionOneOpensAndRuns) {
   const PlaybookFolder sample = ReadPlaybook(kSample);
   ASSERT_EQ(sample.plays.size(), 1U);
   EXPECT_EQ(sample.plays[0].players.size(), 8U);
-  const std::vector<Rollout> rollouts = Runs(sample.plays[0], sample.knowledge);
+  const std::vector<Rollout> rollouts =
+      RollOutAgainstEachDefense(sample.plays[0], sample.knowledge);
   EXPECT_EQ(std::ranges::count_if(rollouts, &Rollout::stalled), 0);
   EXPECT_GE(std::ranges::count(rollouts, Outcome::kComplete, &Rollout::outcome), 8);
 }
@@ -101,14 +102,14 @@ TEST(Playbook, RefusesALaterVersionAStrayPathAndAnUnknownGoal) {
   EXPECT_THAT(refusal(), HasSubstr("x.play:1: a goal needs a playbook.skills"));
 }
 
-TEST(Playbook, RefusesAGoalThatCouldOnlyRunBadly) {
+TEST(Playbook, RefusesAGoalWithInvalidArguments) {
   const auto refusal = [](const std::string& passers, const std::string& receivers) {
     return Refusal([&] {
       ParsePlays(
           "(rush-play :version 1 :name x :formation pro :players ((C :at (0 -1)) (QB :at (0 -5) "
           ":goal (" +
               passers + "))\n(RWR :at (9 -1) :goal (" + receivers + "))))",
-          "p", &Given());
+          "p", &ShippedKnowledge());
     });
   };
   const std::string pass = "drop-back-pass QB S 3 RWR break 2 RWR";
@@ -126,9 +127,9 @@ TEST(Playbook, RefusesAGoalThatCouldOnlyRunBadly) {
   EXPECT_THAT(refusal("handoff-made QB", out), HasSubstr("fits none of (handoff-made ?passer"));
 }
 
-TEST(Knowledge, IsRefusedForAMisspeltPerceptOrVariable) {
+TEST(Knowledge, IsRefusedForAMisspelledPerceptOrVariable) {
   const auto refusal = [](std::string_view text) {
-    learner::Knowledge knowledge = Given();
+    learner::Knowledge knowledge = ShippedKnowledge();
     learner::AddKnowledge(text, "k", knowledge);
     return Refusal([&] { CheckKnowledge(knowledge, "k"); });
   };
@@ -176,10 +177,10 @@ TEST(Protocol, AnswersEachBadLineWithAnErrorAndGoesOn) {
 TEST(Protocol, AnswersEveryDamagedLineOnce) {
   const std::string line =
       R"({"players":[{"role":"QB","side":"offense","x":0,"y":-5}],"ball":{"holder":"QB","x":0,"y":-5}})";
-  std::mt19937 dice(6);
+  std::mt19937 rng(6);
   std::string input = "{\"play\":\"out\"}\n";
   for (int trial = 0; trial < Trials(); ++trial)
-    input += Mutated(line, "{}[]\":,1e\xFF", dice) + "\n";
+    input += Mutated(line, "{}[]\":,1e\xFF", rng) + "\n";
   EXPECT_EQ(std::ssize(Answers(input)), Trials() + 2);
 }
 

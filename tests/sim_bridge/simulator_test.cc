@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <set>
 
-#include "pipeline/resources.h"
+#include "pipeline/job/resources.h"
 #include "sim_bridge/playbook/play_file.h"
 #include "tests/support/fixtures.h"
-#include "tests/support/practice.h"
+#include "tests/support/learned_plays.h"
 
 namespace filmroom::rush {
 namespace {
@@ -31,7 +31,7 @@ State ToWhistle(Simulator simulator, const Actions& actions) {
 }
 
 Actions Protecting() {
-  Actions actions(kPlayersASide);
+  Actions actions(kPlayersPerSide);
   for (const int lineman : {1, 2, 3}) actions[lineman] = {Verb::kPassBlock};
   return actions;
 }
@@ -41,7 +41,7 @@ TEST(Simulator, SacksAPasserLaterBehindALineAndLaterStillBehindAStrongOne) {
   for (const char* role : {"LG", "C", "RG"}) strong.traits.at(role).strength = 2;
   std::array<int, 3> ticks{};
   for (uint32_t seed = 0; seed < 16; ++seed) {
-    const State bare = ToWhistle(Against(0, 0, seed), Actions(kPlayersASide));
+    const State bare = ToWhistle(Against(0, 0, seed), Actions(kPlayersPerSide));
     EXPECT_EQ(bare.outcome, Outcome::kSack);
     ticks[0] += bare.tick;
     ticks[1] += ToWhistle(Against(0, 0, seed), Protecting()).tick;
@@ -66,7 +66,7 @@ TEST(Simulator, FollowsACrosserInManButNotInZone) {
 }
 
 TEST(Simulator, EndsAPlayAtTheGoalLineAndAtTheSideline) {
-  Actions actions(kPlayersASide);
+  Actions actions(kPlayersPerSide);
   actions[0] = {Verb::kRunWithBall};
   EXPECT_EQ(ToWhistle(OnAir(25), actions).gain, 25);
 
@@ -80,7 +80,7 @@ TEST(Simulator, LetsAnActionOverruleAnInstruction) {
   Simulator simulator = OnAir(60);
   for (const int receiver : {5, 6})
     simulator.Instruct(receiver, {{{0, 6}}, {Verb::kStride, Heading::kE}});
-  Actions actions(kPlayersASide);
+  Actions actions(kPlayersPerSide);
   actions[6] = Action();
   for (int tick = 0; tick < 30; ++tick) simulator.Step(actions);
   EXPECT_GT(simulator.state().players[5].position.x, -12);
@@ -91,20 +91,20 @@ TEST(Simulator, LetsAnActionOverruleAnInstruction) {
 TEST(Simulator, TurnsARunBlockerUpfieldWhenNobodyIsNear) {
   Simulator simulator = OnAir(60);
   for (int tick = 0; tick < 20; ++tick)
-    simulator.Step(Actions(kPlayersASide, Action{Verb::kRunBlock, Heading::kSW}));
+    simulator.Step(Actions(kPlayersPerSide, Action{Verb::kRunBlock, Heading::kSW}));
   EXPECT_GT(simulator.state().players[5].position.y, 0);
 }
 
 TEST(Simulator, HandsOffToARunnerWhoHasAlreadyGoneBy) {
   Simulator simulator = OnAir(60);
-  Actions actions(kPlayersASide);
+  Actions actions(kPlayersPerSide);
   actions[0] = {Verb::kHandTo, Heading::kStop, "RB"};
   actions[4] = {Verb::kStride, Heading::kW, "", 5};
   for (int tick = 0; tick < 30; ++tick) simulator.Step(actions);
   EXPECT_EQ(simulator.state().holder, 4);
 }
 
-TEST(StockPlays, AreEightInEachFormationAndBetweenThemEndEveryWay) {
+TEST(StockPlays, AreEightInEachFormationAndReachEveryOutcome) {
   std::set<Outcome> outcomes;
   for (const std::string formation : {"power", "pro", "split"}) {
     const auto plays =
@@ -112,7 +112,7 @@ TEST(StockPlays, AreEightInEachFormationAndBetweenThemEndEveryWay) {
     EXPECT_EQ(plays.size(), 8U);
     for (const sim_bridge::RushPlay& play : plays) {
       double total_yd = 0;
-      for (const Rollout& rollout : Runs(play, {})) {
+      for (const Rollout& rollout : RollOutAgainstEachDefense(play, {})) {
         outcomes.insert(rollout.outcome);
         total_yd += rollout.gain;
       }
@@ -132,34 +132,33 @@ TEST(RulesFiles, WhenDamagedAreEitherRefusedOrPlayable) {
                 ReadRules(scratch.Write("t", traits), scratch.Write("d", "\n(zone far (0 99))"));
               }),
               HasSubstr("d:2: expected a number from -31.5 to 31.5"));
-  std::mt19937 dice(7);
+  std::mt19937 rng(7);
   for (int trial = 0; trial < Trials(); ++trial) {
-    const auto t = scratch.Write("t", trial % 2 == 0 ? Mutated(traits, "() 09-", dice) : traits);
-    const auto d =
-        scratch.Write("d", trial % 2 == 1 ? Mutated(defenses, "() 09-", dice) : defenses);
+    const auto t = scratch.Write("t", trial % 2 == 0 ? Mutated(traits, "() 09-", rng) : traits);
+    const auto d = scratch.Write("d", trial % 2 == 1 ? Mutated(defenses, "() 09-", rng) : defenses);
     if (!Refusal([&] { ReadRules(t, d); }).empty()) continue;
     EXPECT_EQ(
-        ToWhistle(Against(trial % 4, trial % 7, 1, 60, ReadRules(t, d)), Actions(kPlayersASide))
+        ToWhistle(Against(trial % 4, trial % 7, 1, 60, ReadRules(t, d)), Actions(kPlayersPerSide))
             .outcome,
         Outcome::kSack);
   }
 }
 
-TEST(Simulator, EndsLawfullyUnderRandomPlay) {
-  std::mt19937 dice(9);
+TEST(Simulator, KeepsItsInvariantsUnderRandomPlay) {
+  std::mt19937 rng(9);
   for (int trial = 0; trial < Trials(); ++trial) {
     Simulator simulator = Against(trial % 4, trial / 4 % 8, trial, 30);
     simulator.Instruct(4, {{{3, 0}}, {Verb::kRunWithBall}});
-    Actions actions(kPlayersASide);
+    Actions actions(kPlayersPerSide);
     const State& state = simulator.state();
     while (!state.over()) {
-      actions[dice() % kPlayersASide] = {static_cast<Verb>(dice() % NamesOf(Verb{}).size()),
-                                         static_cast<Heading>(dice() % 9),
-                                         state.players[dice() % state.players.size()].role};
+      actions[rng() % kPlayersPerSide] = {static_cast<Verb>(rng() % NamesOf(Verb{}).size()),
+                                          static_cast<Heading>(rng() % 9),
+                                          state.players[rng() % state.players.size()].role};
       simulator.Step(actions);
       ASSERT_NE(state.holder.has_value(), state.flight.has_value());
-      ASSERT_LT(state.holder.value_or(0), kPlayersASide);
-      ASSERT_LE(state.tick, Simulator::kLastTick + 60);
+      ASSERT_LT(state.holder.value_or(0), kPlayersPerSide);
+      ASSERT_LE(state.tick, Simulator::kMaxTicks + 60);
       for (const Player& player : state.players)
         ASSERT_LE(Norm(player.velocity), player.traits.speed_yd_per_s + 1e-6);
     }

@@ -1,13 +1,13 @@
 #include <gmock/gmock.h>
 
-#include "data/model/error.h"
-#include "data/model/statistics.h"
-#include "sim_bridge/rollout.h"
+#include "data/base/error.h"
+#include "data/base/statistics.h"
+#include "sim_bridge/rollout/rollout.h"
 #include "sim_bridge/teammates/drills.h"
 #include "sim_bridge/teammates/practice.h"
 #include "sim_bridge/teammates/teammate_file.h"
 #include "tests/support/fixtures.h"
-#include "tests/support/practice.h"
+#include "tests/support/learned_plays.h"
 #include "tests/support/scripts.h"
 
 namespace filmroom::sim_bridge {
@@ -17,13 +17,14 @@ using testing::HasSubstr;
 
 class Teammates : public testing::Test {
  protected:
-  // He has watched a person play `role`, running one way, and pause for ticks 5 to 7.
-  Teammate Taught(Engine engine, const std::string& role, Heading stride) const {
+  // Trains a teammate on a person who plays `role`, runs one way, and pauses the recording for
+  // ticks 5 to 7.
+  Teammate Trained(Engine engine, const std::string& role, Heading stride) const {
     Practice practice(play, knowledge, StockRules(), {}, {.role = role});
     for (int tick = 0; tick < 20; ++tick) practice.Step({stride}, tick < 5 || tick > 7);
-    Teammate teammate = NewTeammate("pupil 1", engine);
-    EXPECT_EQ(practice.Lessons(engine).size(), 2U);
-    Teach(teammate, practice.Lessons(engine));
+    Teammate teammate = NewTeammate("teammate 1", {engine});
+    EXPECT_EQ(practice.Traces(engine).size(), 2U);
+    Train(teammate, practice.Traces(engine));
     teammate.roles = {role};
     return teammate;
   }
@@ -36,7 +37,7 @@ class Teammates : public testing::Test {
   }
   Vec2 Moved(const std::string& role, const std::string& how) const {
     Substitutes substitutes({}, knowledge);
-    substitutes.Order(role, how);
+    substitutes.SetDriver(role, how);
     return Moved(role, std::cref(substitutes));
   }
 
@@ -45,20 +46,20 @@ class Teammates : public testing::Test {
   learner::Knowledge knowledge = LearnedFrom(filmed);
 };
 
-TEST_F(Teammates, DoOnEitherSideWhatAPersonShowedThem) {
+TEST_F(Teammates, ImitateAPersonsDemonstrationOnEitherSide) {
   for (const Engine engine : {Engine::kGrid, Engine::kSight}) {
     for (const std::string role : {"S1", "RB"}) {
-      Substitutes substitutes([&](const std::string&) { return Taught(engine, role, Heading::kE); },
-                              knowledge);
-      substitutes.Field("pupil 1");
+      Substitutes substitutes(
+          [&](const std::string&) { return Trained(engine, role, Heading::kE); }, knowledge);
+      substitutes.AddTeammate("teammate 1");
       EXPECT_GT(Moved(role, std::cref(substitutes)).x, 3) << Name(engine) << role;
       EXPECT_LT(Moved(role, Lineup()).x, 2);
     }
   }
 }
 
-TEST_F(Teammates, LeaveThePlayerToHisUsualWayOnceCleared) {
-  Teammate teammate = Taught(Engine::kSight, "S1", Heading::kE);
+TEST_F(Teammates, FallBackToTheDefaultBehaviorOnceCleared) {
+  Teammate teammate = Trained(Engine::kSight, "S1", Heading::kE);
   EXPECT_EQ(teammate.size(), 17U);
   Clear(teammate);
   EXPECT_EQ(Moved("S1", [&](Down& down) { down.Drive(15, ByCases(teammate)); }),
@@ -66,10 +67,10 @@ TEST_F(Teammates, LeaveThePlayerToHisUsualWayOnceCleared) {
 }
 
 TEST_F(Teammates, OnDefenseStillRunDownARunner) {
-  Teammate defense = NewTeammate("defense", Engine::kGrid);
+  Teammate defense = NewTeammate("defense", {Engine::kGrid});
   for (int i = 0; i < Count(filmed.percepts.front().players); ++i) {
     if (filmed.percepts.front().players[i].side == Side::kDefense)
-      Teach(defense, {Watch(filmed.percepts, i, Engine::kGrid)});
+      Train(defense, {ExtractTrace(filmed.percepts, i, Engine::kGrid)});
   }
   const Play dive = Label(FlexboneDive());
   const RushPlay run = InRush(dive);
@@ -91,28 +92,28 @@ TEST_F(Teammates, ADefenderCanBeDrivenByASkillOrAScript) {
   EXPECT_THAT(Refusal([&] { Moved("XY", "random"); }), HasSubstr("expected a role"));
 }
 
-TEST_F(Teammates, SeeNothingOfTheFuture) {
+TEST_F(Teammates, UseNoFeatureThatLeaksTheFuture) {
   std::vector<PerceptualState> states(filmed.percepts.begin(), filmed.percepts.begin() + 10);
   const cases::Situation situation = SituationOf(states, 3);
-  const cases::Sight sight = SightOf(states, 3);
+  const cases::SensoryInput input = SensoryInputOf(states, 3);
   for (PlayerPercept& player : states.back().players) {
     player.velocity = {9, 9};
     player.activity = {ActivityKind::kThrow, Heading::kSW};
   }
   EXPECT_EQ(SituationOf(states, 3), situation);
-  EXPECT_EQ(SightOf(states, 3), sight);
+  EXPECT_EQ(SensoryInputOf(states, 3), input);
 }
 
 TEST_F(Teammates, ReadBackAsWrittenAndRefuseDamageByLine) {
-  std::mt19937 dice(1);
+  std::mt19937 rng(1);
   for (const Engine engine : {Engine::kGrid, Engine::kSight}) {
-    const std::string text = ToText(Taught(engine, "S1", Heading::kE));
+    const std::string text = ToText(Trained(engine, "S1", Heading::kE));
     EXPECT_EQ(ToText(ParseTeammate(text, "f")), text);
     EXPECT_THAT(Refusal([&] { ParseTeammate(text.substr(0, text.rfind("end")), "f"); }),
                 HasSubstr("cut off"));
     for (int trial = 0; trial < Trials(); ++trial) {
       try {
-        const Teammate mutant = ParseTeammate(Mutated(text, "0123456789 -./\ne", dice), "f");
+        const Teammate mutant = ParseTeammate(Mutated(text, "0123456789 -./\ne", rng), "f");
         EXPECT_LE(mutant.size(), 20U);
       } catch (const InputError& error) {
         EXPECT_THAT(error.what(), testing::StartsWith("f:"));

@@ -1,9 +1,9 @@
-#include "sim_bridge/tuning.h"
+#include "sim_bridge/tuning/tuning.h"
 
-#include "data/model/text.h"
-#include "sim_bridge/repairs.h"
+#include "data/base/text.h"
+#include "sim_bridge/tuning/repairs.h"
 #include "tests/support/fixtures.h"
-#include "tests/support/practice.h"
+#include "tests/support/learned_plays.h"
 #include "tests/support/scripts.h"
 
 namespace filmroom::sim_bridge {
@@ -19,7 +19,7 @@ RushPlay TimidPass(const Play& play) {
   return eight;
 }
 
-TEST(Tuning, RepairsAPoorPlayAndKeepsItRecognisable) {
+TEST(Tuning, RepairsAPoorPlayAndKeepsItRecognizable) {
   const Play play = Label(synthetic::OutRoutePass());
   const RushPlay filmed = TimidPass(play);
   const Tuning tuning = Tune(filmed, LearnedFrom(play), StockRules());
@@ -39,10 +39,10 @@ TEST(Tuning, RepairsAPoorPlayAndKeepsItRecognisable) {
   }
 }
 
-TEST(Diagnosis, FindsARouteThatAlwaysRunsIntoCoverage) {
+TEST(Repairs, FindsARouteThatAlwaysRunsIntoCoverage) {
   const Play play = Label(synthetic::OutRoutePass());
   const RushPlay eight = InRush(play);
-  std::vector<Rollout> rollouts = Runs(eight, LearnedFrom(play));
+  std::vector<Rollout> rollouts = RollOutAgainstEachDefense(eight, LearnedFrom(play));
   const auto faults = [&](Vec2 corner_from_slot) {
     for (Rollout& rollout : rollouts) {
       for (RolloutTrack& track : rollout.tracks) {
@@ -52,7 +52,7 @@ TEST(Diagnosis, FindsARouteThatAlwaysRunsIntoCoverage) {
       }
     }
     std::string text;
-    for (const Remedy& remedy : Diagnose(eight, rollouts)) text += remedy.description + "\n";
+    for (const Repair& repair : ProposeRepairs(eight, rollouts)) text += repair.description + "\n";
     return text;
   };
   EXPECT_THAT(faults({1, 0}), AllOf(HasSubstr("covered at 100% of the throws, so his last leg"),

@@ -3,20 +3,20 @@
 #include <algorithm>
 #include <cmath>
 
-#include "pipeline/resources.h"
+#include "pipeline/job/resources.h"
 #include "tracking/registration/projection.h"
 
 namespace filmroom {
 
 using tracking::Projection;
 
-Camera LookingAt(Vec2 point, Mount mount, double view_width_yd, double roll_rad) {
-  const Vec2 offset = point - Vec2{mount.x, mount.y};
-  mount.width_px = 960;
-  mount.height_px = 540;
-  return {mount,
-          {std::atan2(offset.x, offset.y), std::atan2(mount.height, Norm(offset)), roll_rad,
-           960 * std::hypot(Norm(offset), mount.height) / view_width_yd}};
+Camera LookingAt(Vec2 point, CameraRig rig, double view_width_yd, double roll_rad) {
+  const Vec2 offset = point - Vec2{rig.x, rig.y};
+  rig.width_px = 960;
+  rig.height_px = 540;
+  return {rig,
+          {std::atan2(offset.x, offset.y), std::atan2(rig.height, Norm(offset)), roll_rad,
+           960 * std::hypot(Norm(offset), rig.height) / view_width_yd}};
 }
 
 double WorstError(const Camera& found, const Camera& truth, Vec2 point, double period_yd) {
@@ -34,19 +34,19 @@ const tracking::Networks& ShippedNetworks() {
   return kNetworks;
 }
 
-std::vector<tracking::Evidence> EvidenceOf(const std::vector<cv::Mat3b>& pictures) {
-  std::vector<tracking::Evidence> frames;
+std::vector<tracking::FrameFeatures> FeaturesOf(const std::vector<cv::Mat3b>& pictures) {
+  std::vector<tracking::FrameFeatures> frames;
   frames.reserve(pictures.size());
   for (int i = 0; i < std::ssize(pictures); ++i) {
-    frames.push_back(GatherEvidence({i * 0.1, pictures[i]}, i > 0 ? pictures[i - 1] : cv::Mat3b(),
-                                    i, ShippedNetworks()));
+    frames.push_back(ExtractFeatures({i * 0.1, pictures[i]}, i > 0 ? pictures[i - 1] : cv::Mat3b(),
+                                     i, ShippedNetworks()));
   }
   return frames;
 }
 
-std::variant<tracking::FieldFit, tracking::Misfit> Fit(const std::vector<cv::Mat3b>& pictures,
-                                                       const tracking::FieldHints& hints) {
-  return FitField(EvidenceOf(pictures), hints, ShippedNetworks());
+std::variant<tracking::FieldFit, tracking::RegistrationFailure> Fit(
+    const std::vector<cv::Mat3b>& pictures, const tracking::FieldHints& hints) {
+  return FitField(FeaturesOf(pictures), hints, ShippedNetworks());
 }
 
 Field WithoutNumerals(Field field) {

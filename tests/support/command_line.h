@@ -25,7 +25,7 @@ class ProgramTest : public testing::Test {
 
   void WriteTable(const std::string& name, const synthetic::Script& script,
                   const std::string& id) const {
-    scratch.Write(name, AsTable(Perform(script, OwnThirtyFive()), id));
+    scratch.Write(name, AsTable(SimulatePlay(script, OwnThirtyFive()), id));
   }
 
   Scratch scratch;

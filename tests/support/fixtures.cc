@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "data/model/text.h"
+#include "data/base/files.h"
 
 namespace filmroom {
 
@@ -37,12 +37,12 @@ int Trials() {
   return trials != nullptr ? std::stoi(trials) : 200;
 }
 
-std::string Mutated(std::string text, std::string_view alphabet, std::mt19937& dice) {
-  for (size_t edits = 1 + dice() % 5; edits > 0 && !text.empty(); --edits) {
-    const size_t at = dice() % text.size();
-    const size_t removed = dice() % 3;
-    const size_t added = dice() % 2;
-    text.replace(at, removed, added, alphabet[dice() % alphabet.size()]);
+std::string Mutated(std::string text, std::string_view alphabet, std::mt19937& rng) {
+  for (size_t edits = 1 + rng() % 5; edits > 0 && !text.empty(); --edits) {
+    const size_t at = rng() % text.size();
+    const size_t removed = rng() % 3;
+    const size_t added = rng() % 2;
+    text.replace(at, removed, added, alphabet[rng() % alphabet.size()]);
   }
   return text;
 }

@@ -8,7 +8,8 @@
 #include <string>
 #include <string_view>
 
-#include "data/model/error.h"
+#include "data/base/error.h"
+#include "data/base/random.h"
 
 namespace filmroom {
 
@@ -36,11 +37,7 @@ std::filesystem::path RealData();
 int Trials();
 
 // The text with a few characters replaced, added or removed.
-std::string Mutated(std::string text, std::string_view alphabet, std::mt19937& dice);
-
-inline double Between(double low, double high, std::mt19937& dice) {
-  return std::uniform_real_distribution<double>(low, high)(dice);
-}
+std::string Mutated(std::string text, std::string_view alphabet, std::mt19937& rng);
 
 // The message of the InputError that a call throws; empty if it throws none.
 std::string Refusal(const auto& call) {

@@ -4,22 +4,22 @@
 
 #include <algorithm>
 
-#include "pipeline/resources.h"
+#include "pipeline/job/resources.h"
 
 namespace filmroom {
 
-using synthetic::Part;
 using synthetic::Script;
+using synthetic::ScriptedPlayer;
 
 namespace {
 
 // A player who steps up to block.
-Part Blocker(const std::string& name, Vec2 start, Vec2 step = {0.5, 2}) {
+ScriptedPlayer Blocker(const std::string& name, Vec2 start, Vec2 step = {0.5, 2}) {
   return {name, start, {{1, start + step}, {3, start + 2.5 * step}}};
 }
 
-Script RunPlay(Vec2 line_step, const std::vector<Part>& others, const std::string& carrier,
-               double whistle_s) {
+Script RunPlay(Vec2 line_step, const std::vector<ScriptedPlayer>& others,
+               const std::string& carrier, double whistle_s) {
   Script script{synthetic::OffensiveLine(line_step), synthetic::BaseDefense(false, 0.9), carrier,
                 whistle_s};
   script.offense.insert(script.offense.end(), others.begin(), others.end());
@@ -49,8 +49,8 @@ Script BuckSweep() {
                Blocker("WB", {6.2, -2.7}, {-0.8, 1.5}),
                Blocker("SE", {-13, -1})},
               "HB", 3.9);
-  PartOf(script, "RG").path = {{1.4, {6, -2.8}}, {3, {11, 0}}};
-  PartOf(script, "LG").path = {{1.4, {3, -2.8}}, {3, {8, 1.5}}};
+  PlayerOf(script, "RG").path = {{1.4, {6, -2.8}}, {3, {11, 0}}};
+  PlayerOf(script, "LG").path = {{1.4, {3, -2.8}}, {3, {8, 1.5}}};
   return script;
 }
 
@@ -74,7 +74,7 @@ Script UnbalancedPower() {
                            Blocker("SE", {12, -1}),
                            Blocker("Z", {17, -2.4})},
                           "TB", 3.5);
-  PartOf(script, "LT") = Blocker("LT", {4.65, -1.5}, {0.3, 1});
+  PlayerOf(script, "LT") = Blocker("LT", {4.65, -1.5}, {0.3, 1});
   return script;
 }
 
@@ -117,6 +117,41 @@ Script Bootleg() {
   return script;
 }
 
+Script PassAgainstCover1() {
+  Script script = synthetic::OutRoutePass();
+  const auto cover = [&](const std::string& defender, const std::string& receiver, Vec2 start) {
+    ScriptedPlayer& part = PlayerOf(script, defender);
+    part.start = start;
+    part.path = PlayerOf(script, receiver).path;
+    for (synthetic::Waypoint& point : part.path) point.place.y = std::max(point.place.y + 1, 1.5);
+  };
+  cover("RCB", "split end", {-14.5, 1});
+  cover("LCB", "flanker", {15.5, 1});
+  cover("SLB", "slot", {9.7, 2});
+  cover("SS", "tight end", {5, 4});
+  cover("WLB", "RB", {-3, 4.5});
+  PlayerOf(script, "MLB").path = {{2, {0, 7}}};
+  PlayerOf(script, "FS").start = {0, 15};
+  PlayerOf(script, "FS").path = {{2.6, {1, 22}}};
+  return script;
+}
+
+Script PassAgainstCover3() {
+  Script script = synthetic::OutRoutePass();
+  const auto drop = [&](const std::string& defender, Vec2 start, Vec2 landmark) {
+    PlayerOf(script, defender).start = start;
+    PlayerOf(script, defender).path = {{2.6, landmark}};
+  };
+  drop("RCB", {-16, 7}, {-16.5, 18});
+  drop("LCB", {17, 7}, {17.5, 18});
+  drop("FS", {0, 14}, {1, 22});
+  drop("SS", {-8, 6}, {-13, 7});
+  drop("WLB", {-2.5, 4.5}, {-4, 10});
+  drop("MLB", {2, 4.8}, {3.5, 10});
+  drop("SLB", {8, 4.2}, {14, 6});
+  return script;
+}
+
 Script Punt() {
   Script script = RunPlay({0, -1.2},
                           {{"P", {0, -14.5}, {{2, {0, -11}}}},
@@ -126,7 +161,7 @@ Script Punt() {
                            Blocker("LGUN", {-20, -1}),
                            Blocker("RGUN", {20, -1})},
                           "P", 7);
-  for (Part& part : script.offense) {
+  for (ScriptedPlayer& part : script.offense) {
     if (part.player != "P") part.path = {part.path.front(), {7, {part.start.x, 32}}};
   }
   return script;
@@ -154,25 +189,28 @@ Script Kickoff() {
   return script;
 }
 
-synthetic::Staging OwnThirtyFive() { return {*FindField("nfl"), {{45, 26.7}, Direction::kRight}}; }
-
-Part& PartOf(Script& script, const std::string& player) {
-  const auto found = std::ranges::find(script.offense, player, &Part::player);
-  return found != script.offense.end() ? *found
-                                       : *std::ranges::find(script.defense, player, &Part::player);
+synthetic::PlaySetup OwnThirtyFive() {
+  return {*FindField("nfl"), {{45, 26.7}, Direction::kRight}};
 }
 
-const labeling::Knowledge& LabelingKnowledge() {
-  static const labeling::Knowledge kKnowledge{pipeline::Resources()};
+ScriptedPlayer& PlayerOf(Script& script, const std::string& player) {
+  const auto found = std::ranges::find(script.offense, player, &ScriptedPlayer::player);
+  return found != script.offense.end()
+             ? *found
+             : *std::ranges::find(script.defense, player, &ScriptedPlayer::player);
+}
+
+const labeling::LabelingModels& ShippedModels() {
+  static const labeling::LabelingModels kKnowledge{pipeline::Resources()};
   return kKnowledge;
 }
 
-Play Label(const Script& script, const synthetic::Staging& staging) {
-  return LabelPlay(Perform(script, staging), LabelingKnowledge());
+Play Label(const Script& script, const synthetic::PlaySetup& setup) {
+  return {LabelPlay(SimulatePlay(script, setup), ShippedModels())};
 }
 
 Play LabelPass(const Script& script, double throw_s, double catch_s, std::vector<Event> more) {
-  Recording recording = Perform(script, OwnThirtyFive());
+  Recording recording = SimulatePlay(script, OwnThirtyFive());
   recording.events = std::move(more);
   recording.events.insert(recording.events.end(), {{0, EventKind::kSnap},
                                                    {throw_s, EventKind::kThrow},
@@ -180,10 +218,10 @@ Play LabelPass(const Script& script, double throw_s, double catch_s, std::vector
                                                    {script.whistle_s, EventKind::kTackle}});
   for (Event& event : recording.events) event.time_s += OwnThirtyFive().snap_s;
   std::ranges::sort(recording.events, {}, &Event::time_s);
-  return LabelPlay(recording, LabelingKnowledge());
+  return {LabelPlay(recording, ShippedModels())};
 }
 
-const PlayerChart& ChartOf(const Play& play, const std::string& player) {
+const PlayerChart& ChartOf(const ChartedPlay& play, const std::string& player) {
   return play.chart.players.at(std::ranges::find(play.chart.players, player, &PlayerChart::player) -
                                play.chart.players.begin());
 }

@@ -40,16 +40,20 @@ class ServerTest : public ProgramTest {
   static httplib::Response Answer(const httplib::Result& result) {
     return result ? *result : httplib::Response();
   }
+  // cpp-httplib before 0.11 takes only C strings.
+  // NOLINTBEGIN(readability-redundant-string-cstr)
   httplib::Response Fetch(const std::string& path, const httplib::Headers& headers = {}) {
-    return Answer(client->Get(path, headers));
+    return Answer(client->Get(path.c_str(), headers));
   }
   Json Get(const std::string& route) { return Json::parse(Fetch("/api/" + route).body); }
   Json Post(const std::string& route, const std::string& body) {
-    return Json::parse(Answer(client->Post("/api/" + route, body, "application/json")).body);
+    return Json::parse(
+        Answer(client->Post(("/api/" + route).c_str(), body, "application/json")).body);
   }
   httplib::Response Upload(const std::string& query, const std::string& content) {
-    return Answer(client->Put("/api/film?" + query, content, "application/octet-stream"));
+    return Answer(client->Put(("/api/film?" + query).c_str(), content, "application/octet-stream"));
   }
+  // NOLINTEND(readability-redundant-string-cstr)
 
   // The jobs of a queue, once all have ended.
   Json Finished(const std::string& queue) {

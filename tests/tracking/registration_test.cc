@@ -19,37 +19,37 @@ std::vector<Landmark> LandmarksAround(Vec2 point, const Camera& camera) {
   return landmarks;
 }
 
-ShotCamera Follow(std::span<const GroundEvidence> frames, const Field& field) {
-  return FollowCamera(frames, field, FindSeeds(frames.first(1), field).at(0));
+ShotCamera Follow(std::span<const GroundFeatures> frames, const Field& field) {
+  return FollowCamera(frames, field, FindInitialCameras(frames.first(1), field).at(0));
 }
 
-TEST(Marks, VisitsEachMarkWithinReachOnceEvenFromOutsideThePicture) {
-  std::mt19937 dice(4);
-  std::vector<Mark> scattered(500);
-  for (Mark& mark : scattered)
-    mark = {static_cast<float>(Between(0, 100, dice)), static_cast<float>(Between(0, 60, dice))};
-  const Marks marks(scattered, {100, 60});
+TEST(RidgePoints, VisitsEachPointWithinReachOnceEvenFromOutsideThePicture) {
+  std::mt19937 rng(4);
+  std::vector<RidgePoint> scattered(500);
+  for (RidgePoint& point : scattered)
+    point = {static_cast<float>(Between(0, 100, rng)), static_cast<float>(Between(0, 60, rng))};
+  const RidgePoints points(scattered, {100, 60});
   for (int trial = 0; trial < 200; ++trial) {
-    const Vec2 centre = {Between(-20, 120, dice), Between(-20, 80, dice)};
-    const Vec2 reach = {Between(0, 30, dice), Between(0, 30, dice)};
-    const auto near = [&](const Mark& mark) {
-      return std::abs(mark.x - centre.x) <= reach.x && std::abs(mark.y - centre.y) <= reach.y;
+    const Vec2 center = {Between(-20, 120, rng), Between(-20, 80, rng)};
+    const Vec2 reach = {Between(0, 30, rng), Between(0, 30, rng)};
+    const auto near = [&](const RidgePoint& point) {
+      return std::abs(point.x - center.x) <= reach.x && std::abs(point.y - center.y) <= reach.y;
     };
     int visited = 0;
-    marks.VisitNear(centre, reach, [&](const Mark& mark) { visited += near(mark) ? 1 : 0; });
+    points.VisitNear(center, reach,
+                     [&](const RidgePoint& point) { visited += near(point) ? 1 : 0; });
     EXPECT_EQ(visited, std::ranges::count_if(scattered, near));
   }
 }
 
 TEST(Projection, RoundTripsThroughDistortionAndCrown) {
-  std::mt19937 dice(10);
+  std::mt19937 rng(10);
   for (int trial = 0; trial < 200; ++trial) {
-    const Vec2 point = {Between(10, 110, dice), Between(0, 53, dice)};
-    const Mount mount{Between(30, 90, dice),      Between(-80, -10, dice), Between(8, 50, dice),
-                      Between(-0.03, 0.03, dice), Between(0, 0.45, dice),  53.3};
-    const Projection projection(
-        LookingAt(point + Vec2{6, 3}, mount, 45, Between(-0.05, 0.05, dice)));
-    const double above_yd = Between(0, 2, dice);
+    const Vec2 point = {Between(10, 110, rng), Between(0, 53, rng)};
+    const CameraRig rig{Between(30, 90, rng),      Between(-80, -10, rng), Between(8, 50, rng),
+                        Between(-0.03, 0.03, rng), Between(0, 0.45, rng),  53.3};
+    const Projection projection(LookingAt(point + Vec2{6, 3}, rig, 45, Between(-0.05, 0.05, rng)));
+    const double above_yd = Between(0, 2, rng);
     EXPECT_LT(
         Distance(
             projection.FieldFromImage(projection.ImageFromField(point, above_yd).value(), above_yd)
@@ -68,16 +68,15 @@ TEST(Projection, HasXToTheRightAndYAwayAndNothingOverTheHorizon) {
 }
 
 TEST(SearchCamera, FindsRandomCamerasOnEveryKindOfField) {
-  std::mt19937 dice(11);
+  std::mt19937 rng(11);
   for (const char* code : {"nfl", "ncaa", "nfhs", "cfl"}) {
     const Field field = *FindField(code);
     const synthetic::PaintedField painted(field);
     for (int trial = 0; trial < 4; ++trial) {
-      const Vec2 point = {Between(35, 85, dice), field.width / 2};
-      const Mount mount{
-          Between(45, 75, dice), Between(-60, -15, dice), Between(16, 40, dice), 0, 0, field.width};
-      const Camera truth =
-          LookingAt(point, mount, Between(38, 55, dice), Between(-0.02, 0.02, dice));
+      const Vec2 point = {Between(35, 85, rng), field.width / 2};
+      const CameraRig rig{Between(45, 75, rng), Between(-60, -15, rng), Between(16, 40, rng), 0, 0,
+                          field.width};
+      const Camera truth = LookingAt(point, rig, Between(38, 55, rng), Between(-0.02, 0.02, rng));
       const std::vector<CameraCandidate> found =
           SearchCamera(FindPaint(painted.SeenBy(truth), {}), field);
       ASSERT_FALSE(found.empty()) << code << trial;
@@ -90,13 +89,13 @@ TEST(SearchCamera, FindsRandomCamerasOnEveryKindOfField) {
 TEST(FollowCamera, FindsTheRightLinesAgainAfterAWhipPan) {
   const Field field = *FindField("ncaa");
   const synthetic::PaintedField painted(field);
-  const Mount mount{60, -35, 24, 0, 0, field.width};
-  const Camera before = LookingAt({45, 24}, mount, 50);
-  const Camera after = LookingAt({77.5, 30}, mount, 42);
-  std::vector<GroundEvidence> frames(3, {FindPaint(painted.SeenBy(before), {})});
+  const CameraRig rig{60, -35, 24, 0, 0, field.width};
+  const Camera before = LookingAt({45, 24}, rig, 50);
+  const Camera after = LookingAt({77.5, 30}, rig, 42);
+  std::vector<GroundFeatures> frames(3, {FindPaint(painted.SeenBy(before), {})});
   frames.resize(8, {FindPaint(painted.SeenBy(after), {})});
   const ShotCamera camera = FollowCamera(frames, field, {0, before});
-  EXPECT_LT(WorstError({camera.mount, camera.aims.back()}, after, {77.5, 30}), 0.4);
+  EXPECT_LT(WorstError({camera.rig, camera.aims.back()}, after, {77.5, 30}), 0.4);
 }
 
 TEST(FindGroundMotion, FollowsTheFieldAndNotTheScoreBug) {
@@ -117,20 +116,20 @@ TEST(FindGroundMotion, FollowsTheFieldAndNotTheScoreBug) {
 
 TEST(CameraFromLandmarks, FindsRandomCamerasAllAroundTheField) {
   const Field field = *FindField("nfhs");
-  std::mt19937 dice(13);
+  std::mt19937 rng(13);
   for (int trial = 0; trial < 20; ++trial) {
-    const Vec2 point = {Between(20, 100, dice), Between(15, 38, dice)};
-    const double bearing = Between(0, CV_2PI, dice);
-    const Vec2 tripod = point + Between(35, 90, dice) * Vec2{std::cos(bearing), std::sin(bearing)};
+    const Vec2 point = {Between(20, 100, rng), Between(15, 38, rng)};
+    const double bearing = Between(0, CV_2PI, rng);
+    const Vec2 tripod = point + Between(35, 90, rng) * Vec2{std::cos(bearing), std::sin(bearing)};
     const Camera truth =
-        LookingAt(point, {tripod.x, tripod.y, Between(6, 35, dice), 0, 0, field.width}, 45,
-                  Between(-0.04, 0.04, dice));
+        LookingAt(point, {tripod.x, tripod.y, Between(6, 35, rng), 0, 0, field.width}, 45,
+                  Between(-0.04, 0.04, rng));
     const auto found = CameraFromLandmarks(LandmarksAround(point, truth), {960, 540}, field);
     EXPECT_LT(WorstError(found.value(), truth, point), 0.15) << trial;
   }
 }
 
-TEST(SettledOnPaint, MendsPointsThatWereClickedAFewPixelsOff) {
+TEST(RefinedOnPaint, MendsPointsThatWereClickedAFewPixelsOff) {
   const Field field = *FindField("nfhs");
   const Camera truth = LookingAt({50, 26}, {60, -30, 20, 0, 0, field.width}, 50);
   std::vector landmarks = LandmarksAround({50, 26}, truth);
@@ -139,7 +138,7 @@ TEST(SettledOnPaint, MendsPointsThatWereClickedAFewPixelsOff) {
   const Camera rough = CameraFromLandmarks(landmarks, {960, 540}, field).value();
   ASSERT_GT(WorstError(rough, truth, {50, 26}), 0.3);
   const Paint paint = FindPaint(synthetic::PaintedField(field).SeenBy(truth), {});
-  EXPECT_LT(WorstError(SettledOnPaint(rough, landmarks, paint, field), truth, {50, 26}), 0.2);
+  EXPECT_LT(WorstError(RefinedOnPaint(rough, landmarks, paint, field), truth, {50, 26}), 0.2);
 }
 
 TEST(CameraFromLandmarks, RefusesAMirroredFieldAMistypedPointAndPointsInALine) {
@@ -164,7 +163,7 @@ TEST(FollowCamera, IsNoLessSureForFramesThatShowLinesButNoTicks) {
   Field wider = field;
   wider.hash_ticks_from_sideline = -4;
   const Camera camera = LookingAt({50, 26}, {60, -40, 28, 0, 0, field.width}, 32);
-  std::vector<GroundEvidence> frames(
+  std::vector<GroundFeatures> frames(
       4, {FindPaint(synthetic::PaintedField(field).SeenBy(camera), {})});
   const double evidence = Follow(frames, field).evidence;
   frames.resize(7, {FindPaint(synthetic::PaintedField(wider).SeenBy(camera), {})});

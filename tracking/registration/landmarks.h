@@ -1,5 +1,8 @@
 #pragma once
 
+// Camera calibration from clicked points, by perspective-n-point (PnP) over a grid of focal
+// lengths.
+
 #include <opencv2/core.hpp>
 #include <optional>
 #include <span>
@@ -7,7 +10,7 @@
 
 #include "data/model/camera.h"
 #include "data/model/field.h"
-#include "tracking/registration/survey.h"
+#include "tracking/registration/paint_matching.h"
 
 namespace filmroom::tracking {
 
@@ -17,10 +20,10 @@ std::optional<Camera> CameraFromLandmarks(std::span<const Landmark> landmarks, c
                                           const Field& field);
 
 // Moves a camera that landmarks gave onto the paint nearby, if there is some.
-Camera SettledOnPaint(const Camera& camera, std::span<const Landmark> landmarks, const Paint& paint,
+Camera RefinedOnPaint(const Camera& camera, std::span<const Landmark> landmarks, const Paint& paint,
                       const Field& field);
 
-// The landmarks as terms of a camera's fit.
+// Converts landmarks to residual terms for FitCamera.
 std::vector<PaintMatch> AsMatches(std::span<const Landmark> landmarks);
 
 }  // namespace filmroom::tracking

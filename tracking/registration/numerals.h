@@ -1,5 +1,8 @@
 #pragma once
 
+// Finds the absolute yard line. A convolutional classifier reads rectified patches of turf, and
+// each possible shift of the camera is scored by the readings' log-odds.
+
 #include <array>
 #include <opencv2/core.hpp>
 #include <optional>
@@ -8,7 +11,7 @@
 
 #include "data/model/camera.h"
 #include "data/model/field.h"
-#include "tracking/network/network.h"
+#include "tracking/inference/onnx_network.h"
 
 namespace filmroom::tracking {
 
@@ -20,11 +23,11 @@ inline constexpr int kNumeralClasses = 11;
 struct NumeralReading {
   int line_x = 0;  // in the camera's coordinates
   bool far_row = false;
-  std::array<double, kNumeralClasses> chances{};
+  std::array<double, kNumeralClasses> probabilities{};
 };
 
 std::vector<NumeralReading> ReadNumerals(const cv::Mat3b& picture, const Camera& camera,
-                                         const Field& field, const Network& network);
+                                         const Field& field, const OnnxNetwork& network);
 
 // The yards to add to the camera's x to make it absolute, by a vote over all the readings of a
 // shot. Empty unless one shift is clearly ahead.

@@ -1,11 +1,13 @@
 #pragma once
 
+// A pinhole camera with one term of radial distortion, over a field with a parabolic crown.
+
 #include <array>
 #include <cmath>
 #include <optional>
 
+#include "data/base/vec2.h"
 #include "data/model/camera.h"
-#include "data/model/vec2.h"
 
 namespace filmroom::tracking {
 
@@ -16,10 +18,10 @@ class Lens {
   using Point2 = std::array<T, 2>;
   using Point3 = std::array<T, 3>;
 
-  Lens(T pan, T tilt, T roll, T focal_px, T distortion, const Mount& mount)
+  Lens(T pan, T tilt, T roll, T focal_px, T distortion, const CameraRig& rig)
       : focal_px_(focal_px),
-        distortion_(distortion / Square(mount.width_px / 2.0)),
-        centre_{(mount.width_px - 1) / 2.0, (mount.height_px - 1) / 2.0} {
+        distortion_(distortion / Square(rig.width_px / 2.0)),
+        center_{(rig.width_px - 1) / 2.0, (rig.height_px - 1) / 2.0} {
     using std::cos;
     using std::sin;
     const Point3 level_right = {cos(pan), -sin(pan), T(0)};
@@ -39,16 +41,16 @@ class Lens {
     const T y = scale * Along(down_, ray);
     // The term levels off outside the picture, where a polynomial would fold points back in.
     const T radius2 = x * x + y * y;
-    const T bend = 1.0 + distortion_ * radius2 / (1.0 + radius2 / Square(4 * centre_.x));
-    return {centre_.x + bend * x, centre_.y + bend * y};
+    const T bend = 1.0 + distortion_ * radius2 / (1.0 + radius2 / Square(4 * center_.x));
+    return {center_.x + bend * x, center_.y + bend * y};
   }
 
   Point3 RayFromPixel(Vec2 pixel) const {
-    const Vec2 offset = pixel - centre_;
+    const Vec2 offset = pixel - center_;
     T shrink(1);
     for (int i = 0; i < 3; ++i) {
       const T radius2 = shrink * shrink * Dot(offset, offset);
-      shrink = 1.0 / (1.0 + distortion_ * radius2 / (1.0 + radius2 / Square(4 * centre_.x)));
+      shrink = 1.0 / (1.0 + distortion_ * radius2 / (1.0 + radius2 / Square(4 * center_.x)));
     }
     const T scale = shrink / focal_px_;
     Point3 ray;
@@ -68,7 +70,7 @@ class Lens {
   Point3 forward_;
   T focal_px_;
   T distortion_;
-  Vec2 centre_;
+  Vec2 center_;
 };
 
 // The ground's height at `y` as a share of the crown: 1 in the middle, 0 at the sidelines.
@@ -79,21 +81,22 @@ class Projection {
  public:
   explicit Projection(const Camera& camera);
 
-  // Empty behind the camera.
+  // Returns nothing for a point behind the camera.
   std::optional<Vec2> ImageFromField(Vec2 on_field, double above_yd = 0) const;
 
-  // Empty at or over the horizon.
+  // Returns nothing for a pixel at or above the horizon.
   std::optional<Vec2> FieldFromImage(Vec2 pixel, double above_yd = 0) const;
 
   // As ImageFromField, but also empty outside the picture.
   std::optional<Vec2> InPicture(Vec2 on_field, double above_yd = 0) const;
 
  private:
-  Mount mount_;
+  CameraRig rig_;
   Lens<double> lens_;
 };
 
-// The camera at any time in a shot, interpolated between its frames. The footage must have some.
+// The camera at any time in a shot, interpolated between its frames. The footage must have at least
+// one aim.
 Camera CameraAt(const Footage& footage, double time_s);
 
 }  // namespace filmroom::tracking

@@ -2,7 +2,7 @@
 
 #include <opencv2/core.hpp>
 
-#include "data/model/vec2.h"
+#include "data/base/vec2.h"
 #include "tracking/registration/projection.h"
 
 namespace filmroom::synthetic {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "data/model/statistics.h"
+#include "data/base/statistics.h"
 #include "tracking/synthetic/figure.h"
 #include "tracking/video/video_writer.h"
 
@@ -23,18 +23,18 @@ Vec2 MiddleOf(const Recording& recording, double time_s) {
 
 FilmRenderer::FilmRenderer(Recording recording, const RenderOptions& options)
     : recording_(std::move(recording)), options_(options), field_(recording_.field) {
-  options_.mount.field_width = recording_.field.width;
+  options_.rig.field_width = recording_.field.width;
 }
 
 Camera FilmRenderer::CameraAt(double time_s) const {
-  const Mount& mount = options_.mount;
-  // The operator aims a little short of the players' middle, since the near ones loom larger.
-  const Vec2 offset = MiddleOf(recording_, time_s - 0.2) - Vec2{mount.x, mount.y + 2};
-  const double range = std::hypot(Norm(offset), mount.height);
-  return {mount,
+  const CameraRig& rig = options_.rig;
+  // The operator aims a little short of the players' middle, since the near ones look larger.
+  const Vec2 offset = MiddleOf(recording_, time_s - 0.2) - Vec2{rig.x, rig.y + 2};
+  const double range = std::hypot(Norm(offset), rig.height);
+  return {rig,
           {.pan_rad = std::atan2(offset.x, offset.y),
-           .tilt_rad = std::atan2(mount.height, Norm(offset)),
-           .focal_px = mount.width_px * range / options_.view_width_yd * (1 + kZoomPerS * time_s)}};
+           .tilt_rad = std::atan2(rig.height, Norm(offset)),
+           .focal_px = rig.width_px * range / options_.view_width_yd * (1 + kZoomPerS * time_s)}};
 }
 
 cv::Mat3b FilmRenderer::PictureAt(double time_s) const {
@@ -44,7 +44,7 @@ cv::Mat3b FilmRenderer::PictureAt(double time_s) const {
     const Vec2 velocity = (track.At(time_s + 0.2) - track.At(time_s - 0.2)) / 0.4;
     const double toward_line = MiddleOf(recording_, 0).x > track.At(0).x ? 1 : -1;
     poses.push_back({track.team, track.At(time_s),
-                     Normalised(velocity + Vec2{1.5 * toward_line, 0}), Norm(velocity),
+                     Normalized(velocity + Vec2{1.5 * toward_line, 0}), Norm(velocity),
                      CV_2PI * kStridesPerS * time_s + Count(poses)});
   }
   std::ranges::stable_sort(poses, std::greater(), [](const Pose& pose) { return pose.position.y; });
@@ -55,7 +55,7 @@ cv::Mat3b FilmRenderer::PictureAt(double time_s) const {
 }
 
 void FilmRenderer::WriteVideo(const std::filesystem::path& path) const {
-  tracking::VideoWriter writer(path, {options_.mount.width_px, options_.mount.height_px},
+  tracking::VideoWriter writer(path, {options_.rig.width_px, options_.rig.height_px},
                                options_.frames_per_s);
   const double seconds =
       recording_.tracks.empty() ? 2 : recording_.tracks.front().samples.back().time_s;

@@ -1,5 +1,8 @@
 #pragma once
 
+// Renders synthetic film with exact ground truth: a field warped by a homography, and figures drawn
+// from back to front.
+
 #include <filesystem>
 #include <opencv2/core.hpp>
 
@@ -10,8 +13,8 @@
 namespace filmroom::synthetic {
 
 struct RenderOptions {
-  // A press box over midfield.
-  Mount mount = {.x = 58, .y = -42, .height = 26, .width_px = 960, .height_px = 540};
+  // The default is a press box over midfield.
+  CameraRig rig = {.x = 58, .y = -42, .height = 26, .width_px = 960, .height_px = 540};
   double view_width_yd = 50;  // at first; the operator then zooms in a little
   int frames_per_s = 30;
 };

@@ -5,7 +5,7 @@
 #include <opencv2/imgproc.hpp>
 #include <string>
 
-#include "data/model/statistics.h"
+#include "data/base/statistics.h"
 #include "tracking/registration/projection.h"
 
 namespace filmroom::synthetic {
@@ -27,28 +27,28 @@ cv::Point2f TextureFromField(Vec2 on_field) {
   return cv::Point2d(on_field.x + kSurroundYd, on_field.y + kSurroundYd) * kPixelsPerYard;
 }
 
-void Fill(cv::Mat3b& ground, std::initializer_list<Vec2> corners, const cv::Scalar& colour) {
+void Fill(cv::Mat3b& ground, std::initializer_list<Vec2> corners, const cv::Scalar& color) {
   std::vector<cv::Point> points;
   for (const Vec2 corner : corners)
     points.emplace_back(TextureFromField(corner) * (1 << kFractionBits));
-  cv::fillConvexPoly(ground, points, colour, cv::LINE_AA, kFractionBits);
+  cv::fillConvexPoly(ground, points, color, cv::LINE_AA, kFractionBits);
 }
 
-void FillBox(cv::Mat3b& ground, Vec2 centre, Vec2 size, const cv::Scalar& colour) {
+void FillBox(cv::Mat3b& ground, Vec2 center, Vec2 size, const cv::Scalar& color) {
   const Vec2 half = size / 2;
   const Vec2 other = {half.x, -half.y};
-  Fill(ground, {centre - half, centre + other, centre + half, centre - other}, colour);
+  Fill(ground, {center - half, center + other, center + half, center - other}, color);
 }
 
 // `facing` is 1 for the near row, and -1 for the far one, which is read from the far sideline.
-void PaintDigit(cv::Mat3b& ground, int digit, Vec2 centre, double facing) {
+void PaintDigit(cv::Mat3b& ground, int digit, Vec2 center, double facing) {
   cv::Mat1b glyph(120, 120, uchar{0});
   cv::putText(glyph, std::to_string(digit), {20, 100}, cv::FONT_HERSHEY_DUPLEX, 3.5, 255, 10,
               cv::LINE_AA);
   const cv::Size size(Round((digit == 1 ? 0.8 : 1.33) * kPixelsPerYard), Round(2 * kPixelsPerYard));
   cv::resize(glyph(cv::boundingRect(glyph)), glyph, size, 0, 0, cv::INTER_AREA);
   cv::flip(glyph, glyph, facing > 0 ? 0 : 1);
-  const cv::Point corner = cv::Point(TextureFromField(centre)) - cv::Point(size / 2);
+  const cv::Point corner = cv::Point(TextureFromField(center)) - cv::Point(size / 2);
   ground(cv::Rect(corner, size)).setTo(kPaint, glyph > 127);
 }
 
@@ -69,12 +69,12 @@ void PaintNumerals(cv::Mat3b& ground, const Field& field, double x) {
   }
 }
 
-void AddGrain(cv::Mat3b& ground) {
-  cv::Mat grain(ground.size() / 3, CV_16SC1);
-  cv::RNG(1).fill(grain, cv::RNG::NORMAL, 0, 2.5);
-  cv::resize(grain, grain, ground.size());
-  cv::merge(std::array{grain, grain, grain}, grain);
-  cv::add(ground, grain, ground, cv::noArray(), CV_8U);
+void AddNoise(cv::Mat3b& ground) {
+  cv::Mat noise(ground.size() / 3, CV_16SC1);
+  cv::RNG(1).fill(noise, cv::RNG::NORMAL, 0, 2.5);
+  cv::resize(noise, noise, ground.size());
+  cv::merge(std::array{noise, noise, noise}, noise);
+  cv::add(ground, noise, ground, cv::noArray(), CV_8U);
 }
 
 }  // namespace
@@ -100,14 +100,14 @@ PaintedField::PaintedField(const Field& field)
         FillBox(ground_, {x, y}, {kStrokeYd, kTickLengthYd}, kPaint);
     }
   }
-  AddGrain(ground_);
+  AddNoise(ground_);
   cv::GaussianBlur(ground_, ground_, {0, 0}, 0.6, 1.0);  // against aliasing, which is worse across
 }
 
 cv::Mat3b PaintedField::SeenBy(const Camera& camera) const {
   const tracking::Projection projection(camera);
-  const double width = camera.mount.width_px;
-  const double height = camera.mount.height_px;
+  const double width = camera.rig.width_px;
+  const double height = camera.rig.height_px;
   std::vector<cv::Point2f> in_image;
   std::vector<cv::Point2f> in_texture;
   for (const Vec2 pixel :
@@ -117,7 +117,7 @@ cv::Mat3b PaintedField::SeenBy(const Camera& camera) const {
   }
   cv::Mat3b picture;
   cv::warpPerspective(ground_, picture, cv::getPerspectiveTransform(in_image, in_texture),
-                      {camera.mount.width_px, camera.mount.height_px},
+                      {camera.rig.width_px, camera.rig.height_px},
                       cv::INTER_LINEAR | cv::WARP_INVERSE_MAP, cv::BORDER_CONSTANT,
                       cv::Scalar(70, 64, 66));
   return picture;

@@ -12,7 +12,7 @@ class PaintedField {
  public:
   explicit PaintedField(const Field& field);
 
-  // The field through a camera that has no distortion and stands over flat ground.
+  // Renders the field through a camera with no distortion, over flat ground.
   cv::Mat3b SeenBy(const Camera& camera) const;
 
  private:

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "data/model/statistics.h"
+#include "data/base/statistics.h"
 
 namespace filmroom::synthetic {
 namespace {
@@ -12,44 +12,45 @@ constexpr double kTopSpeedYdPerS = 8.5;
 constexpr double kChaseSpeedYdPerS = 6;
 constexpr double kPullUpYdPerS2 = 3.5;
 
-struct Performer {
-  const Part* part;
+struct Runner {
+  const ScriptedPlayer* part;
   Vec2 position;
   Vec2 velocity;
 };
 
-Vec2 WantedVelocity(const Performer& performer, const Performer& carrier, double time_s) {
-  const Part& part = *performer.part;
+Vec2 WantedVelocity(const Runner& runner, const Runner& carrier, double time_s) {
+  const ScriptedPlayer& part = *runner.part;
   if (time_s >= part.chases_from_s) {
-    const double lead_s = std::min(Distance(carrier.position, performer.position) / 10, 1.0);
-    const Vec2 to_carrier = carrier.position + lead_s * carrier.velocity - performer.position;
+    const double lead_s = std::min(Distance(carrier.position, runner.position) / 10, 1.0);
+    const Vec2 to_carrier = carrier.position + lead_s * carrier.velocity - runner.position;
     // He stops a yard short, so that tacklers do not stand inside one another.
-    return std::clamp(2 * (Norm(to_carrier) - 1), 0.0, kChaseSpeedYdPerS) * Normalised(to_carrier);
+    return std::clamp(2 * (Norm(to_carrier) - 1), 0.0, kChaseSpeedYdPerS) * Normalized(to_carrier);
   }
   const auto next = std::ranges::upper_bound(part.path, time_s + kTickS, {}, &Waypoint::time_s);
   if (next == part.path.end() || (time_s < 0 && next->time_s > 0)) return {};
-  return Capped((next->place - performer.position) / std::max(next->time_s - time_s, 0.3),
-                kTopSpeedYdPerS);
+  return ClampNorm((next->place - runner.position) / std::max(next->time_s - time_s, 0.3),
+                   kTopSpeedYdPerS);
 }
 
 }  // namespace
 
-std::vector<Part> OffensiveLine(Vec2 step) {
-  std::vector<Part> line = {{"LT", {-3.1, -1.5}},
-                            {"LG", {-1.55, -1.3}},
-                            {"C", {0, -0.7}},
-                            {"RG", {1.55, -1.3}},
-                            {"RT", {3.1, -1.5}}};
-  for (Part& part : line) part.path = {{1, part.start + step}, {3, part.start + 2.5 * step}};
+std::vector<ScriptedPlayer> OffensiveLine(Vec2 step) {
+  std::vector<ScriptedPlayer> line = {{"LT", {-3.1, -1.5}},
+                                      {"LG", {-1.55, -1.3}},
+                                      {"C", {0, -0.7}},
+                                      {"RG", {1.55, -1.3}},
+                                      {"RT", {3.1, -1.5}}};
+  for (ScriptedPlayer& part : line)
+    part.path = {{1, part.start + step}, {3, part.start + 2.5 * step}};
   return line;
 }
 
-std::vector<Part> BaseDefense(bool drops, double read_s) {
-  std::vector<Part> defense = {{"RDE", {-4.6, 0.7}}, {"RDT", {-1.6, 0.7}}, {"LDT", {1.8, 0.7}},
-                               {"LDE", {4.8, 0.7}},  {"WLB", {-4, 4.5}},   {"MLB", {0.5, 4.8}},
-                               {"SLB", {7, 4.2}},    {"RCB", {-15, 6}},    {"LCB", {16, 6}},
-                               {"FS", {-7, 12.5}},   {"SS", {8, 12}}};
-  for (Part& part : defense) {
+std::vector<ScriptedPlayer> BaseDefense(bool drops, double read_s) {
+  std::vector<ScriptedPlayer> defense = {
+      {"RDE", {-4.6, 0.7}}, {"RDT", {-1.6, 0.7}}, {"LDT", {1.8, 0.7}}, {"LDE", {4.8, 0.7}},
+      {"WLB", {-4, 4.5}},   {"MLB", {0.5, 4.8}},  {"SLB", {7, 4.2}},   {"RCB", {-15, 6}},
+      {"LCB", {16, 6}},     {"FS", {-7, 12.5}},   {"SS", {8, 12}}};
+  for (ScriptedPlayer& part : defense) {
     const bool lineman = part.start.y < 1;
     const Vec2 step = lineman ? (drops ? Vec2{-0.1 * part.start.x, -2} : Vec2{0, -0.6})
                               : (drops ? Vec2{0.06 * part.start.x, 2.2} : Vec2{0, -0.9});
@@ -71,31 +72,31 @@ Script OutRoutePass() {
   return script;
 }
 
-Recording Perform(const Script& script, const Staging& staging) {
-  Recording recording{staging.field};
-  std::vector<Performer> performers;
+Recording SimulatePlay(const Script& script, const PlaySetup& setup) {
+  Recording recording{setup.field};
+  std::vector<Runner> runners;
   for (const auto* side : {&script.offense, &script.defense}) {
-    for (const Part& part : *side) {
-      performers.push_back({&part, part.start});
+    for (const ScriptedPlayer& part : *side) {
+      runners.push_back({&part, part.start});
       recording.tracks.push_back({part.player, side == &script.offense ? 0 : 1});
     }
   }
   const size_t carrier = std::ranges::find(recording.tracks, script.carrier, &Track::player) -
                          recording.tracks.begin();
-  const int snap_tick = Round(staging.snap_s / kTickS);
-  const int ticks = snap_tick + Round((script.whistle_s + staging.after_whistle_s) / kTickS);
+  const int snap_tick = Round(setup.snap_s / kTickS);
+  const int ticks = snap_tick + Round((script.whistle_s + setup.after_whistle_s) / kTickS);
   for (int tick = 0; tick <= ticks; ++tick) {
     const double time_s = (tick - snap_tick) * kTickS;
-    const Performer chased = performers.at(carrier);
-    for (size_t i = 0; i < performers.size(); ++i) {
-      Performer& performer = performers[i];
+    const Runner chased = runners.at(carrier);
+    for (size_t i = 0; i < runners.size(); ++i) {
+      Runner& runner = runners[i];
       recording.tracks[i].samples.push_back(
-          {tick * kTickS, staging.scrimmage.FieldFromOffense(performer.position)});
+          {tick * kTickS, setup.scrimmage.FieldFromOffense(runner.position)});
       const bool live = time_s < script.whistle_s;
-      const Vec2 wanted = live ? WantedVelocity(performer, chased, time_s) : Vec2{};
+      const Vec2 wanted = live ? WantedVelocity(runner, chased, time_s) : Vec2{};
       const double acceleration = live || i == carrier ? kAccelerationYdPerS2 : kPullUpYdPerS2;
-      performer.velocity += Capped(wanted - performer.velocity, acceleration * kTickS);
-      performer.position += kTickS * performer.velocity;
+      runner.velocity += ClampNorm(wanted - runner.velocity, acceleration * kTickS);
+      runner.position += kTickS * runner.velocity;
     }
   }
   return recording;

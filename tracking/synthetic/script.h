@@ -1,22 +1,24 @@
 #pragma once
 
+// Scripted plays: runners with bounded acceleration steer toward timed waypoints.
+
 #include <limits>
 #include <string>
 #include <vector>
 
+#include "data/base/vec2.h"
 #include "data/model/chart.h"
 #include "data/model/recording.h"
-#include "data/model/vec2.h"
 
 namespace filmroom::synthetic {
 
-// Be at this place, in the offense's frame, by this many seconds after the snap.
+// A place in the offense's frame, and the time after the snap by which a player should reach it.
 struct Waypoint {
   double time_s = 0;
   Vec2 place;
 };
 
-struct Part {
+struct ScriptedPlayer {
   std::string player;
   Vec2 start;
   std::vector<Waypoint> path;
@@ -25,29 +27,29 @@ struct Part {
 
 // A play written out by hand. Times count from the snap.
 struct Script {
-  std::vector<Part> offense;  // team 0
-  std::vector<Part> defense;  // team 1
+  std::vector<ScriptedPlayer> offense;  // team 0
+  std::vector<ScriptedPlayer> defense;  // team 1
   std::string carrier;
   double whistle_s = 0;
 };
 
 // Five linemen, LT to RT, who take `step` in the first second and hold their ground after it.
-std::vector<Part> OffensiveLine(Vec2 step);
+std::vector<ScriptedPlayer> OffensiveLine(Vec2 step);
 
 // A 4-3 with two deep safeties. It drops into coverage if `drops`, and chases from `read_s` on.
-std::vector<Part> BaseDefense(bool drops, double read_s);
+std::vector<ScriptedPlayer> BaseDefense(bool drops, double read_s);
 
 // Gun trips right: the slot receiver runs an out at eight yards, and catches it.
 Script OutRoutePass();
 
-struct Staging {
+struct PlaySetup {
   Field field;
   Scrimmage scrimmage;
   double snap_s = 1.5;
   double after_whistle_s = 1.2;
 };
 
-// Has players with a real runner's acceleration act out the script, as tracks at 10 Hz from time 0.
-Recording Perform(const Script& script, const Staging& staging);
+// Simulates the script with a real runner's acceleration. Returns tracks at 10 Hz from time 0.
+Recording SimulatePlay(const Script& script, const PlaySetup& setup);
 
 }  // namespace filmroom::synthetic

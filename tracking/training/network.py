@@ -12,7 +12,7 @@ REPORT_EVERY_STEPS = 250
 
 
 def block(inputs: int, outputs: int, stride: int = 1, size: int = 3) -> nn.Sequential:
-    """A convolution with batch normalisation, which the export folds away."""
+    """A convolution with batch normalization, which the export folds away."""
     return nn.Sequential(
         nn.Conv2d(inputs, outputs, size, stride, size // 2, bias=False),
         nn.BatchNorm2d(outputs),
@@ -22,7 +22,6 @@ def block(inputs: int, outputs: int, stride: int = 1, size: int = 3) -> nn.Seque
 
 def training_arguments(description: str | None, steps: int) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
-    parser.add_argument("--frames", type=Path, required=True, help="the folder that holds outlined/ and positions/")
     parser.add_argument("--checkpoint", type=Path, required=True, help="resumed from, if it exists")
     parser.add_argument("--output", type=Path, required=True, help="the ONNX file to write")
     parser.add_argument("--steps", type=int, default=steps)

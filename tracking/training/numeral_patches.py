@@ -4,7 +4,7 @@ from pathlib import Path
 
 import cv2
 import numpy as np
-from labelled_frames import Array, Frame
+from labeled_frames import Array, Frame
 from numpy.typing import ArrayLike
 from PIL import Image, ImageDraw, ImageFont
 
@@ -65,34 +65,34 @@ def fine_from_yards(points: ArrayLike) -> Array:
     return (np.array(points) * PIXELS_PER_YARD * FINE + (WIDTH * FINE / 2, HEIGHT * FINE / 2)).astype(np.int32)
 
 
-def stamp(paint: Array, glyph: Array, centre_yd: tuple[float, float], size_yd: tuple[float, float]) -> None:
+def stamp(paint: Array, glyph: Array, center_yd: tuple[float, float], size_yd: tuple[float, float]) -> None:
     corner, far = fine_from_yards(
-        [np.subtract(centre_yd, np.divide(size_yd, 2)), np.add(centre_yd, np.divide(size_yd, 2))]
+        [np.subtract(center_yd, np.divide(size_yd, 2)), np.add(center_yd, np.divide(size_yd, 2))]
     )
     warp = np.column_stack([np.diag((far - corner) / glyph.shape[::-1]), corner])
     np.maximum(paint, cv2.warpAffine(glyph, warp, paint.shape[::-1]), out=paint)
 
 
-def paint_numeral(face: dict[str, Array], label: int, arrow: bool, dice: np.random.Generator) -> Array:
+def paint_numeral(face: dict[str, Array], label: int, arrow: bool, rng: np.random.Generator) -> Array:
     paint = np.zeros((HEIGHT * FINE, WIDTH * FINE), np.uint8)
-    width, height, gap = dice.uniform(0.95, 1.6), dice.uniform(1.5, 2.5), dice.uniform(0.15, 0.65)
+    width, height, gap = rng.uniform(0.95, 1.6), rng.uniform(1.5, 2.5), rng.uniform(0.15, 0.65)
     if label:
         tens = str(min(label, CLASSES - label))
-        narrow = dice.uniform(0.45, 0.9) if tens == "1" else 1.0
-        stamp(paint, face[tens], (-gap - width * dice.uniform(narrow, 1) / 2, 0), (width * narrow, height))
+        narrow = rng.uniform(0.45, 0.9) if tens == "1" else 1.0
+        stamp(paint, face[tens], (-gap - width * rng.uniform(narrow, 1) / 2, 0), (width * narrow, height))
         stamp(paint, face["0"], (gap + width / 2, 0), (width, height))
         if arrow:
-            base, level = gap + width + dice.uniform(0.1, 0.4), -height * dice.uniform(0.0, 0.35)
-            half = dice.uniform(0.17, 0.3)
-            corners = np.array([(base, level - half), (base, level + half), (base + dice.uniform(0.6, 1.1), level)])
+            base, level = gap + width + rng.uniform(0.1, 0.4), -height * rng.uniform(0.0, 0.35)
+            half = rng.uniform(0.17, 0.3)
+            corners = np.array([(base, level - half), (base, level + half), (base + rng.uniform(0.6, 1.1), level)])
             cv2.fillPoly(paint, [fine_from_yards(corners * (-1 if label <= 5 else 1, 1))], (255,))
-    elif dice.random() < 0.3:
-        start, size = dice.uniform(-4, 0), dice.uniform(0.8, 3)
-        for place in range(dice.integers(1, 5)):
-            letter = face[dice.choice(list("ABEGHKMNRSTW"))]
+    elif rng.random() < 0.3:
+        start, size = rng.uniform(-4, 0), rng.uniform(0.8, 3)
+        for place in range(rng.integers(1, 5)):
+            letter = face[rng.choice(list("ABEGHKMNRSTW"))]
             stamp(paint, letter, (start + place * size * 1.1, 0), (size, height * size / 1.5))
-    if dice.random() < 0.95:
-        cv2.line(paint, *fine_from_yards([(0, -9), (0, 9)]).tolist(), (255,), int(dice.integers(2, 6)))
+    if rng.random() < 0.95:
+        cv2.line(paint, *fine_from_yards([(0, -9), (0, 9)]).tolist(), (255,), int(rng.integers(2, 6)))
     return paint
 
 
@@ -102,49 +102,49 @@ class PatchSource:
         self.players = [player for group in cutouts for player in group]
         self.faces = typefaces(fonts)
 
-    def background(self, dice: np.random.Generator) -> Array:
-        scene = self.scenery[dice.integers(len(self.scenery))]
-        width, height = dice.integers(30, 200), dice.integers(12, 80)
-        left, top = dice.integers(scene.shape[1] - width), dice.integers(scene.shape[0] - height)
+    def background(self, rng: np.random.Generator) -> Array:
+        scene = self.scenery[rng.integers(len(self.scenery))]
+        width, height = rng.integers(30, 200), rng.integers(12, 80)
+        left, top = rng.integers(scene.shape[1] - width), rng.integers(scene.shape[0] - height)
         return cv2.resize(scene[top : top + height, left : left + width], (WIDTH, HEIGHT)).astype(np.float32)
 
-    def hide_behind_player(self, patch: Array, dice: np.random.Generator) -> None:
-        player = self.players[dice.integers(len(self.players))]
-        gain = np.array([dice.uniform(6, 14), dice.uniform(25, 60) * dice.choice([-1, 1])]) / player.shape[1::-1]
+    def hide_behind_player(self, patch: Array, rng: np.random.Generator) -> None:
+        player = self.players[rng.integers(len(self.players))]
+        gain = np.array([rng.uniform(6, 14), rng.uniform(25, 60) * rng.choice([-1, 1])]) / player.shape[1::-1]
         warp = np.array(
-            [[gain[0], dice.normal(0, 0.3) * gain[1], dice.uniform(0, WIDTH)], [0, gain[1], dice.uniform(0, HEIGHT)]]
+            [[gain[0], rng.normal(0, 0.3) * gain[1], rng.uniform(0, WIDTH)], [0, gain[1], rng.uniform(0, HEIGHT)]]
         )
         layer = cv2.warpAffine(player, warp, (WIDTH, HEIGHT), borderMode=cv2.BORDER_CONSTANT)
         patch += layer[..., 3] / 255 * (layer[..., :3].min(axis=2) - patch)
 
-    def draw(self, dice: np.random.Generator) -> tuple[Array, int]:
-        """A patch of whiteness (the least of blue, green and red), normalised as the product does it, and its class."""
-        label = 0 if dice.random() < 0.25 else int(dice.integers(1, CLASSES))
-        arrow = dice.random() < (0.5 if label in (5, 6) else 0.85)  # only a Canadian 50 has one
-        paint = paint_numeral(self.faces[dice.integers(len(self.faces))], label, arrow, dice)
-        warp = np.eye(2, 3) + dice.normal(0, 1, (2, 3)) * [[0.03, 0.06, 0], [0.03, 0.06, 0]]
+    def draw(self, rng: np.random.Generator) -> tuple[Array, int]:
+        """A patch of whiteness (the least of blue, green and red), normalized as the product does it, and its class."""
+        label = 0 if rng.random() < 0.25 else int(rng.integers(1, CLASSES))
+        arrow = rng.random() < (0.5 if label in (5, 6) else 0.85)  # only a Canadian 50 has one
+        paint = paint_numeral(self.faces[rng.integers(len(self.faces))], label, arrow, rng)
+        warp = np.eye(2, 3) + rng.normal(0, 1, (2, 3)) * [[0.03, 0.06, 0], [0.03, 0.06, 0]]
         middle = fine_from_yards((0, 0))
-        warp[:, 2] = fine_from_yards(dice.normal(0, (0.17, 0.6))) - warp[:, :2] @ middle
+        warp[:, 2] = fine_from_yards(rng.normal(0, (0.17, 0.6))) - warp[:, :2] @ middle
         paint = cv2.warpAffine(paint, warp, paint.shape[::-1])
         cover = cv2.resize(paint, (WIDTH, HEIGHT), interpolation=cv2.INTER_AREA) / np.float32(255)
 
-        patch = self.background(dice)
+        patch = self.background(rng)
         turf = float(np.median(patch))
-        patch = turf + (patch - turf) * (dice.uniform(0, 1) if label == 0 else dice.uniform(0, 0.6) ** 2)
-        if dice.random() < 0.2:  # a dark outline
-            patch *= 1 - 0.6 * cv2.dilate(cover, np.ones((3, 3))) * dice.random()
-        wear = 1 - dice.uniform(0, 0.6) * cv2.resize(dice.random((5, 8), np.float32), (WIDTH, HEIGHT))
-        patch += cover * wear * dice.uniform(25, 160)
-        for _ in range(dice.poisson(0.4)):  # soccer lines, and television's
-            ends = dice.uniform(-0.5, 1.5, (2, 2)) * (WIDTH, HEIGHT)
-            cv2.line(patch, *ends.astype(int).tolist(), (dice.uniform(0, 200),), int(dice.integers(1, 4)))
-        for _ in range(dice.poisson(0.5)):
-            self.hide_behind_player(patch, dice)
-        patch += dice.standard_normal(patch.shape, np.float32) * dice.uniform(0, 8)
-        patch = cv2.GaussianBlur(patch, (0, 0), dice.uniform(0.3, 1.2), sigmaY=0.4 + 2.2 * dice.random() ** 2)
-        if dice.random() < 0.35:  # cut off by the edge of the picture
-            angle = dice.choice([0, 0.5, 1, 1, 1, 1.5]) * np.pi + dice.normal(0, 0.15)
+        patch = turf + (patch - turf) * (rng.uniform(0, 1) if label == 0 else rng.uniform(0, 0.6) ** 2)
+        if rng.random() < 0.2:  # a dark outline
+            patch *= 1 - 0.6 * cv2.dilate(cover, np.ones((3, 3))) * rng.random()
+        wear = 1 - rng.uniform(0, 0.6) * cv2.resize(rng.random((5, 8), np.float32), (WIDTH, HEIGHT))
+        patch += cover * wear * rng.uniform(25, 160)
+        for _ in range(rng.poisson(0.4)):  # soccer lines, and television's
+            ends = rng.uniform(-0.5, 1.5, (2, 2)) * (WIDTH, HEIGHT)
+            cv2.line(patch, *ends.astype(int).tolist(), (rng.uniform(0, 200),), int(rng.integers(1, 4)))
+        for _ in range(rng.poisson(0.5)):
+            self.hide_behind_player(patch, rng)
+        patch += rng.standard_normal(patch.shape, np.float32) * rng.uniform(0, 8)
+        patch = cv2.GaussianBlur(patch, (0, 0), rng.uniform(0.3, 1.2), sigmaY=0.4 + 2.2 * rng.random() ** 2)
+        if rng.random() < 0.35:  # cut off by the edge of the picture
+            angle = rng.choice([0, 0.5, 1, 1, 1, 1.5]) * np.pi + rng.normal(0, 0.15)
             rows, columns = np.mgrid[:HEIGHT, :WIDTH]
-            outside = (columns - WIDTH / 2) * np.sin(angle) - (rows - HEIGHT / 2) * np.cos(angle) > dice.uniform(-3, 14)
+            outside = (columns - WIDTH / 2) * np.sin(angle) - (rows - HEIGHT / 2) * np.cos(angle) > rng.uniform(-3, 14)
             patch[outside] = patch[~outside].mean()
         return ((patch - patch.mean()) / (patch.std() + 4)).astype(np.float32), label

@@ -5,6 +5,7 @@ rounded one at a time, and the rest adjusted to make up for the error (Frantar a
 """
 
 import argparse
+import pickle
 import struct
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +13,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 import onnx
-from labelled_frames import Array, read_outlined, read_positions
+from labeled_frames import Array, ModelLabels
 from numpy.lib.stride_tricks import sliding_window_view
 
 PICTURES = 96
@@ -65,20 +66,20 @@ def apply(layer: Layer, inputs: list[Array]) -> Array:
     return output if layer.kind == HEAD else np.maximum(output, 0)
 
 
-def calibration_pictures(frames: Path) -> list[Array]:
+def calibration_pictures(labels: ModelLabels) -> list[Array]:
     """Parts of training frames around a player, some of them darkened or blurred as amateur film is."""
-    dice = np.random.default_rng(0)
-    every = read_outlined(frames)[::5] + read_positions(frames)
+    rng = np.random.default_rng(0)
+    every = labels.outlined[::5] + labels.positions + labels.amateur
     pictures = []
-    for index in dice.choice(len(every), PICTURES, replace=False):
+    for index in rng.choice(len(every), PICTURES, replace=False):
         frame = every[index]
-        scale = dice.uniform(24, 70) / frame.player_height()
-        centre = scale * frame.boxes[dice.integers(len(frame.boxes))].reshape(2, 2).mean(axis=0)
-        transform = np.column_stack([np.eye(2), np.divide(SIZE, 2) - centre])
+        scale = rng.uniform(24, 70) / frame.player_height()
+        center = scale * frame.boxes[rng.integers(len(frame.boxes))].reshape(2, 2).mean(axis=0)
+        transform = np.column_stack([np.eye(2), np.divide(SIZE, 2) - center])
         scaled = cv2.resize(frame.picture, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
         picture = cv2.warpAffine(scaled, transform, SIZE, borderMode=cv2.BORDER_REFLECT)
-        picture = cv2.GaussianBlur(picture, (0, 0), dice.choice([0.3, 0.3, 1.0]))
-        pictures.append(np.round(picture * dice.choice([1, 1, 0.6])).astype(np.float32))
+        picture = cv2.GaussianBlur(picture, (0, 0), rng.choice([0.3, 0.3, 1.0]))
+        pictures.append(np.round(picture * rng.choice([1, 1, 0.6])).astype(np.float32))
     return pictures
 
 
@@ -99,7 +100,7 @@ def activation_steps(layers: list[Layer], exact: list[list[Array]]) -> list[Arra
 def rounded(weights: Array, moments: Array) -> tuple[Array, Array]:
     """Whole weights, and each output's step. `moments` is the covariance of the inputs.
 
-    Processors without VNNI add the products of two neighbouring channels in 16 bits. No such pair of weights may
+    Processors without VNNI add the products of two neighboring channels in 16 bits. No such pair of weights may
     come to more than 128, so that nothing overflows there and every processor gives the same bytes.
     """
     outputs, *_, channels = weights.shape
@@ -118,12 +119,12 @@ def rounded(weights: Array, moments: Array) -> tuple[Array, Array]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--frames", type=Path, required=True, help="the folder that holds outlined/ and positions/")
+    parser.add_argument("--labels", type=Path, required=True, help="the folder that label_people.py wrote")
     parser.add_argument("--model", type=Path, required=True, help="the ONNX file of train_detector.py")
     parser.add_argument("--output", type=Path, required=True)
     arguments = parser.parse_args()
     layers = read_layers(arguments.model)
-    coarse = [calibration_pictures(arguments.frames)]
+    coarse = [calibration_pictures(pickle.loads((arguments.labels / "labels.pickle").read_bytes()))]
     exact = [[picture / 255 for picture in coarse[0]]]
     for layer in layers:
         exact.append([apply(layer, [exact[source][i] for source in layer.inputs]) for i in range(PICTURES)])

@@ -5,7 +5,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 import torch
-from labelled_frames import read_outlined, read_positions
+from labeled_frames import read_outlined, read_positions
 from network import block, export, fit, training_arguments
 from numeral_patches import CLASSES, HEIGHT, WIDTH, PatchSource
 from player_crops import cut_out_players
@@ -33,6 +33,7 @@ def numeral_reader() -> nn.Module:
 
 def main() -> None:
     parser = training_arguments(__doc__, steps=7000)
+    parser.add_argument("--frames", type=Path, required=True, help="the folder that holds outlined/ and positions/")
     parser.add_argument("--fonts", type=Path, default=Path("/usr/share/fonts"))
     arguments = parser.parse_args()
     torch.set_num_threads(arguments.threads)
@@ -43,8 +44,8 @@ def main() -> None:
     net = numeral_reader()
 
     def loss_at_step(step: int) -> Tensor:
-        dice = np.random.default_rng(step)
-        patches, labels = zip(*(source.draw(dice) for _ in range(BATCH)), strict=True)
+        rng = np.random.default_rng(step)
+        patches, labels = zip(*(source.draw(rng) for _ in range(BATCH)), strict=True)
         logits = net(torch.from_numpy(np.stack(patches))[:, None])
         return functional.cross_entropy(logits, torch.tensor(labels), label_smoothing=0.02)
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// Letterbox and pillarbox detection, by the mean brightness of rows and columns.
+
 #include <opencv2/core.hpp>
 #include <optional>
 

@@ -27,9 +27,9 @@ cv::Mat3b FromJpeg(std::span<const unsigned char> jpeg) {
   const Codec codec(tjInitDecompress(), tjDestroy);
   cv::Size size;
   int sampling = 0;
-  int colours = 0;
+  int colors = 0;
   if (tjDecompressHeader3(codec.get(), jpeg.data(), jpeg.size(), &size.width, &size.height,
-                          &sampling, &colours) != 0 ||
+                          &sampling, &colors) != 0 ||
       int64_t{size.width} * size.height > kMaxPicturePixels)
     return {};
   cv::Mat3b picture(size);

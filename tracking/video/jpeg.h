@@ -1,6 +1,9 @@
 #pragma once
 
-// OpenCV's own image codecs bring in over a hundred libraries, which slow every start.
+// JPEG coding by libjpeg-turbo. OpenCV's own codecs load over a hundred libraries, which slows
+// every start.
+
+// `quality` runs from 1 to 100.
 
 #include <opencv2/core.hpp>
 #include <span>

@@ -1,6 +1,8 @@
 #include "tracking/video/video_writer.h"
 
-#include "data/model/error.h"
+#include <algorithm>
+#include "data/base/atomic_file.h"
+#include "data/base/error.h"
 #include "tracking/video/libav.h"
 
 namespace filmroom::tracking {
@@ -9,12 +11,13 @@ class VideoWriter::Encoder {
  public:
   Encoder(const std::filesystem::path& path, cv::Size size, int frames_per_s,
           int frames_between_keys)
-      : path_(path) {
+      : path_(path), output_(path) {
     av_log_set_level(AV_LOG_QUIET);
     AVFormatContext* format = nullptr;
     Check(avformat_alloc_output_context2(&format, nullptr, "mp4", nullptr));
     format_.reset(format);
-    Check(avio_open(&format->pb, ("file:" + path.string()).c_str(), AVIO_FLAG_WRITE));
+    Check(avio_open(&format->pb, ("file:" + output_.PartialPath().string()).c_str(),
+                    AVIO_FLAG_WRITE));
     file_.reset(format->pb);
     OpenCodec(size, frames_per_s, frames_between_keys);
 
@@ -46,6 +49,7 @@ class VideoWriter::Encoder {
   void Finish() {
     Encode(nullptr);
     Check(av_write_trailer(format_.get()));
+    output_.Commit();
   }
 
  private:
@@ -62,6 +66,7 @@ class VideoWriter::Encoder {
     codec_->time_base = {1, frames_per_s};
     codec_->gop_size = frames_between_keys;
     codec_->pix_fmt = AV_PIX_FMT_YUV420P;
+    codec_->colorspace = AVCOL_SPC_SMPTE170M;  // the scaler's, where a player would guess another
     codec_->flags |= AV_CODEC_FLAG_GLOBAL_HEADER;
     codec_->thread_count = 1;  // the same bytes on any machine
     AVDictionary* settings = nullptr;
@@ -82,6 +87,7 @@ class VideoWriter::Encoder {
   }
 
   std::filesystem::path path_;
+  AtomicFile output_;
   Libav<AVIOContext> file_;
   Libav<AVFormatContext> format_;
   AVStream* stream_ = nullptr;
@@ -98,5 +104,12 @@ VideoWriter::~VideoWriter() = default;
 
 void VideoWriter::Write(const cv::Mat3b& picture) { encoder_->Write(picture); }
 void VideoWriter::Finish() { encoder_->Finish(); }
+
+// x264 records its settings at the start of the video.
+bool IsWrittenByVideoWriter(std::string_view opening) {
+  return std::ranges::all_of(
+      std::array{" subme=2 ", " threads=1 ", " crf=21.0 "},
+      [&](const char* setting) { return opening.find(setting) != std::string_view::npos; });
+}
 
 }  // namespace filmroom::tracking

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <memory>
 #include <opencv2/core.hpp>
+#include <string_view>
 
 namespace filmroom::tracking {
 
@@ -17,12 +18,15 @@ class VideoWriter {
 
   void Write(const cv::Mat3b& picture);
 
-  // Writes the index, without which the file does not play.
+  // Until this, any earlier file stays as it was.
   void Finish();
 
  private:
   class Encoder;
   std::unique_ptr<Encoder> encoder_;
 };
+
+// Judges by a file's first few kilobytes.
+bool IsWrittenByVideoWriter(std::string_view opening);
 
 }  // namespace filmroom::tracking

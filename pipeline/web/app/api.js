@@ -16,12 +16,12 @@ async function call(address, options) {
   return body;
 }
 
-/** @param {string} route @param {Query} [query] */
-export const get = (route, query) => call(url(`/api/${route}`, query));
+/** @param {string} endpoint @param {Query} [query] */
+export const get = (endpoint, query) => call(url(`/api/${endpoint}`, query));
 
-/** @param {string} route @param {object} body @param {Query} [query] */
-export const post = (route, body, query) =>
-  call(url(`/api/${route}`, query), {
+/** @param {string} endpoint @param {object} body @param {Query} [query] */
+export const post = (endpoint, body, query) =>
+  call(url(`/api/${endpoint}`, query), {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
@@ -29,13 +29,13 @@ export const post = (route, body, query) =>
 
 /**
  * Corrects, undoes or removes plays, and tells of any that were refused.
- * @param {"corrections" | "undo" | "remove"} route
+ * @param {"corrections" | "undo" | "remove"} endpoint
  * @param {string[]} plays
  * @param {import("./types.js").Edit[]} edits
  * @returns {Promise<boolean>} whether all were changed
  */
-export async function change(route, plays, edits = []) {
-  const { changed, refused } = await post(route, { plays, edits });
+export async function change(endpoint, plays, edits = []) {
+  const { changed, refused } = await post(endpoint, { plays, edits });
   if (refused.length) toast(`${counted(refused.length, "play")} not changed: ${refused[0].cause}`, "failed");
   else if (changed > 1) toast(`Changed ${counted(changed, "play")}`);
   return !refused.length;

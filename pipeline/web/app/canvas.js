@@ -1,13 +1,13 @@
-// What the film's overlay and the fields from above share.
+// Canvas drawing that the film's overlay and the overhead fields share.
 
 /** @typedef {import("./types.js").Point} Point */
 
 export const TICK_S = 0.1;
-export const COLOURS = { offense: "#ffd23f", defense: "#8ecbff", ball: "#ff6a3d", chosen: "#ffffff", line: "#5b9bff" };
+export const COLORS = { offense: "#ffd23f", defense: "#8ecbff", ball: "#ff6a3d", chosen: "#ffffff", line: "#5b9bff" };
 
 /** @param {import("./types.js").Runner} player @param {string} carrier */
-export const colourOf = (player, carrier) =>
-  (player.id === carrier ? COLOURS.ball : player.side === "offense" ? COLOURS.offense : COLOURS.defense);
+export const colorOf = (player, carrier) =>
+  (player.id === carrier ? COLORS.ball : player.side === "offense" ? COLORS.offense : COLORS.defense);
 
 /** A path's point between two ticks. It holds its ends. @param {(Point | null)[]} path @param {number} tick @returns {Point | null} */
 export function at(path, tick) {
@@ -17,19 +17,19 @@ export function at(path, tick) {
 }
 
 /** Clears a canvas, sized to its box, for drawing in CSS pixels. @param {HTMLCanvasElement} canvas */
-export function cleared(canvas) {
+export function clearedContext(canvas) {
   canvas.width = canvas.clientWidth * devicePixelRatio;
   canvas.height = canvas.clientHeight * devicePixelRatio;
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.scale(devicePixelRatio, devicePixelRatio);
-  return Object.assign(pen, { lineJoin: "round", lineCap: "round", textAlign: "center", textBaseline: "middle" });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.scale(devicePixelRatio, devicePixelRatio);
+  return Object.assign(context, { lineJoin: "round", lineCap: "round", textAlign: "center", textBaseline: "middle" });
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {Point[]} points @param {string} strokeStyle @param {number} lineWidth */
-export function stroke(pen, points, strokeStyle, lineWidth) {
-  Object.assign(pen, { strokeStyle, lineWidth }).beginPath();
-  for (const [x, y] of points) pen.lineTo(x, y);
-  pen.stroke();
+/** @param {CanvasRenderingContext2D} context @param {Point[]} points @param {string} strokeStyle @param {number} lineWidth */
+export function stroke(context, points, strokeStyle, lineWidth) {
+  Object.assign(context, { strokeStyle, lineWidth }).beginPath();
+  for (const [x, y] of points) context.lineTo(x, y);
+  context.stroke();
 }
 
 /** The id of the nearest mark within a finger's width of a click. @param {Map<string, Point>} marks @param {MouseEvent} click */

@@ -31,7 +31,7 @@ export const button = (text, action, className = "", title = "") =>
   h("button", { type: "button", className, title, onclick: () => action() }, text);
 
 /** @param {string} text @param {Node} control */
-export const labelled = (text, control) => h("label", {}, h("span", {}, text), control);
+export const labeled = (text, control) => h("label", {}, h("span", {}, text), control);
 
 /**
  * @param {string} name
@@ -64,7 +64,7 @@ export function input(name, value, onChange, more = {}) {
 }
 
 /** A text box with suggestions. @param {HTMLInputElement} box @param {string[]} words */
-export function suggesting(box, words) {
+export function withSuggestions(box, words) {
   const id = `words-${box.ariaLabel}`.replaceAll(" ", "-");
   box.setAttribute("list", id);
   return h("span", {}, box, h("datalist", { id }, words.map((value) => h("option", { value }))));
@@ -77,7 +77,7 @@ export const badge = (status) => h("span", { className: `status ${status}` }, st
 export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {import("./types.js").Row} row */
-export const whereabouts = (row) => `${row.game}, ${row.number === null ? row.source : `play ${row.number}`}`;
+export const gameAndNumber = (row) => `${row.game}, ${row.number === null ? row.source : `play ${row.number}`}`;
 
 let toastTimer = 0;
 

@@ -1,6 +1,6 @@
 // A play from above, with the offense going up the page.
 
-import { at, cleared, colourOf, COLOURS, picked, stroke } from "./canvas.js";
+import { at, clearedContext, colorOf, COLORS, picked, stroke } from "./canvas.js";
 import { h } from "./dom.js";
 
 /**
@@ -19,20 +19,20 @@ export function boundsOf(points) {
   return { left: Math.min(-12, ...xs) - 2, right: Math.max(12, ...xs) + 2, back: Math.min(-7, ...ys) - 2, front: Math.min(Math.max(12, ...ys) + 2, 45) };
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {Ground} ground @param {(point: Point) => Point} place @param {number} scale */
-function drawGround(pen, { sidelines: [left, right], hashes, toGoal, length }, place, scale) {
+/** @param {CanvasRenderingContext2D} context @param {Ground} ground @param {(point: Point) => Point} place @param {number} scale */
+function drawGround(context, { sidelines: [left, right], hashes, toGoal, length }, place, scale) {
   const goal = toGoal ?? length / 2;
   const across = (/** @type {number} */ y) => [place([left, y]), place([right, y])];
-  Object.assign(pen, { font: `700 ${Math.max(10, 1.5 * scale)}px system-ui`, fillStyle: "#ffffff48" });
+  Object.assign(context, { font: `700 ${Math.max(10, 1.5 * scale)}px system-ui`, fillStyle: "#ffffff48" });
   for (let yard = 0; yard <= length; ++yard) {
     const y = goal - yard;
-    if (yard % 5 === 0) stroke(pen, across(y), "#ffffff30", yard % length ? 1 : 3);
-    else for (const x of hashes) stroke(pen, [place([x - 0.3, y]), place([x + 0.3, y])], "#ffffff30", 1);
+    if (yard % 5 === 0) stroke(context, across(y), "#ffffff30", yard % length ? 1 : 3);
+    else for (const x of hashes) stroke(context, [place([x - 0.3, y]), place([x + 0.3, y])], "#ffffff30", 1);
     if (toGoal !== null && yard % 10 === 0)
-      for (const x of [left + 9, right - 9]) pen.fillText(String(Math.min(yard, length - yard) || "G"), ...place([x, y]));
+      for (const x of [left + 9, right - 9]) context.fillText(String(Math.min(yard, length - yard) || "G"), ...place([x, y]));
   }
-  for (const x of [left, right]) stroke(pen, [place([x, goal - length - 10]), place([x, goal + 10])], "#ffffff70", 2);
-  stroke(pen, across(0), COLOURS.line, 1.5);
+  for (const x of [left, right]) stroke(context, [place([x, goal - length - 10]), place([x, goal + 10])], "#ffffff70", 2);
+  stroke(context, across(0), COLORS.line, 1.5);
 }
 
 export class FieldView {
@@ -46,7 +46,7 @@ export class FieldView {
 
   /** @param {Scene | null} scene @param {number} tick from the snap @param {string} chosen */
   draw(scene, tick, chosen) {
-    const pen = cleared(this.element);
+    const context = clearedContext(this.element);
     this.marks.clear();
     if (!scene) return;
     const { left, right, back, front } = scene.bounds;
@@ -54,29 +54,29 @@ export class FieldView {
     const scale = Math.min(width / (right - left), height / (front - back));
     /** @type {(point: Point) => Point} */
     const place = ([x, y]) => [width / 2 + scale * (x - (left + right) / 2), height / 2 - scale * (y - (back + front) / 2)];
-    drawGround(pen, scene.ground, place, scale);
+    drawGround(context, scene.ground, place, scale);
 
     const now = scene.snapTick + tick;
     const radius = Math.max(4, 0.72 * scale);
     for (const player of scene.players) {
       const spot = /** @type {Point} */ (at(player.path, now));
       const trail = [...player.path.slice(Math.max(scene.snapTick, 0), Math.max(Math.ceil(now), 0)), spot];
-      if (player.id === chosen) stroke(pen, player.path.slice(Math.max(scene.snapTick, 0)).map(place), COLOURS.chosen, 2.5);
-      else stroke(pen, trail.map(place), colourOf(player, scene.carrier) + (player.side === "offense" ? "c0" : "50"), 1.5);
+      if (player.id === chosen) stroke(context, player.path.slice(Math.max(scene.snapTick, 0)).map(place), COLORS.chosen, 2.5);
+      else stroke(context, trail.map(place), colorOf(player, scene.carrier) + (player.side === "offense" ? "c0" : "50"), 1.5);
       this.marks.set(player.id, place(spot));
     }
     for (const player of scene.players) {
       const [x, y] = /** @type {Point} */ (this.marks.get(player.id));
-      Object.assign(pen, { fillStyle: player.id === chosen ? COLOURS.chosen : colourOf(player, scene.carrier), font: `700 ${0.8 * radius}px system-ui` }).beginPath();
-      pen.arc(x, y, radius, 0, 2 * Math.PI);
-      pen.fill();
-      if (radius >= 7) Object.assign(pen, { fillStyle: "#10251b" }).fillText(player.jersey || player.role, x, y, 1.8 * radius);
+      Object.assign(context, { fillStyle: player.id === chosen ? COLORS.chosen : colorOf(player, scene.carrier), font: `700 ${0.8 * radius}px system-ui` }).beginPath();
+      context.arc(x, y, radius, 0, 2 * Math.PI);
+      context.fill();
+      if (radius >= 7) Object.assign(context, { fillStyle: "#10251b" }).fillText(player.jersey || player.role, x, y, 1.8 * radius);
     }
     const ball = tick >= 0 && at(scene.ball, tick);
     if (!ball) return;
-    Object.assign(pen, { fillStyle: "#7a3b12", strokeStyle: "#fff", lineWidth: 1 }).beginPath();
-    pen.ellipse(...place([ball[0] + 0.5, ball[1] + 0.5]), 0.45 * radius, 0.7 * radius, 0.6, 0, 2 * Math.PI);
-    pen.fill();
-    pen.stroke();
+    Object.assign(context, { fillStyle: "#7a3b12", strokeStyle: "#fff", lineWidth: 1 }).beginPath();
+    context.ellipse(...place([ball[0] + 0.5, ball[1] + 0.5]), 0.45 * radius, 0.7 * radius, 0.6, 0, 2 * Math.PI);
+    context.fill();
+    context.stroke();
   }
 }

@@ -1,18 +1,35 @@
-// Add film: the drop zone, the work in hand, and the games.
+// Add film: the drop zone, the running jobs, and the games.
 
 import { post } from "./api.js";
-import { button, counted, div, fill, h, input, labelled, quiet, select, suggesting } from "./dom.js";
+import { button, counted, div, fill, h, input, labeled, quiet, select, withSuggestions } from "./dom.js";
 import { gamesPanel } from "./games.js";
-import { isLive, recall, remember, state } from "./state.js";
+import { isLive, loadSetting, saveSetting, state } from "./state.js";
 import { addUploads, cancelUploads, filesUnder, replaceWith, uploads } from "./uploads.js";
 
 /** @type {[string, string][]} */
 const FIELDS = [["nfhs", "High school"], ["ncaa", "College"], ["nfl", "NFL"], ["cfl", "Canadian"],
-  ["nfhs8", "Eight-man"], ["", "Work it out (slower)"]];
+  ["nfhs8", "Eight-man, 80 × 40"], ["nfhs100x40", "Eight-man, 100 × 40"], ["", "Work it out (slower)"]];
+/** @type {[string, string][]} */
+const PLAYERS = [["", "As usual there"], ["8", "8"], ["9", "9"], ["11", "11"], ["12", "12"]];
+
+const CARD_FOLDERS = /(^|\/)((private\/)?(avchd|bdmv|m4root|xdroot)|dcim)(\/.*)?$/i;
+const ANGLE_FOLDER = /(?:^|\/)(wide|side ?line|tight|end[ _-]?zone|(?:angle|cam|camera) ?\d)$/i;
+
+/**
+ * A camera's card, and a folder for each angle, belong to the game whose folder holds them. The angle
+ * goes into the file's name.
+ * @param {{file: File, folder: string}} dropped
+ */
+function inGameFolder({ file, folder }) {
+  const outside = folder.replace(CARD_FOLDERS, "");
+  const angle = ANGLE_FOLDER.exec(outside);
+  if (!angle) return { file, folder: outside };
+  return { file: new File([file], `${angle[1]} - ${file.name}`), folder: outside.slice(0, angle.index) };
+}
 
 /** @param {{file: File, folder: string}[]} dropped @param {HTMLElement} place */
 function askForGames(dropped, place) {
-  const files = dropped.filter(({ file, folder }) => !/(^|\/)(\.|~\$|__MACOSX)/.test(`${folder}/${file.name}`));
+  const files = dropped.filter(({ file, folder }) => !/(^|\/)(\.|~\$|__MACOSX)/.test(`${folder}/${file.name}`)).map(inGameFolder);
   const folders = [...new Set(files.map(({ folder }) => folder))];
   const lastPart = (/** @type {string} */ folder) => folder.split("/").at(-1) ?? "";
   const boxes = folders.map((folder) => {
@@ -21,17 +38,20 @@ function askForGames(dropped, place) {
     return input("Game", name, () => {}, { required: true, placeholder: "Week 3 at Central", pattern: "[^.\\/\\\\][^\\/\\\\]*",
       title: "A name with no slash" });
   });
-  const field = select("Field", FIELDS, recall("field", ""), (code) => remember("field", code));
+  const field = select("Field", FIELDS, loadSetting("field", ""), (code) => saveSetting("field", code));
+  const players = select("Players a side", PLAYERS, loadSetting("players", ""), (count) => saveSetting("players", count));
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    addUploads(files.map(({ file, folder }) => ({ file, game: boxes[folders.indexOf(folder)].value.trim(), field: field.value })));
+    addUploads(files.map(({ file, folder }) => ({ file, game: boxes[folders.indexOf(folder)].value.trim(),
+      field: field.value, players: players.value })));
     fill(place);
   };
   const names = state.library.games.map((game) => game.name);
   fill(place, files.length > 0 && h("form", { className: "row", onsubmit },
-    folders.map((folder, i) => labelled(`Game of ${counted(files.filter((file) => file.folder === folder).length, "file")}`,
-      suggesting(boxes[i], names))),
-    labelled("Field", field),
+    folders.map((folder, i) => labeled(`Game of ${counted(files.filter((file) => file.folder === folder).length, "file")}`,
+      withSuggestions(boxes[i], names))),
+    labeled("Field", field),
+    labeled("Players a side", players),
     h("button", { className: "primary" }, `Add ${counted(files.length, "file")}`),
     button("Never mind", () => fill(place))));
   boxes[0]?.focus();

@@ -1,7 +1,7 @@
 // A play's film, with its players and its line drawn over it.
 
 import { url } from "./api.js";
-import { at, cleared, colourOf, COLOURS, picked, stroke, TICK_S } from "./canvas.js";
+import { at, clearedContext, colorOf, COLORS, picked, stroke, TICK_S } from "./canvas.js";
 import { div, fill, h } from "./dom.js";
 
 /** @typedef {import("./types.js").Point} Point @typedef {import("./types.js").Play} Play */
@@ -58,7 +58,7 @@ export class FilmView {
 
   /** @param {Play} play @param {number} time_s @param {string} chosen @param {boolean} shown */
   draw(play, time_s, chosen, shown) {
-    const pen = cleared(this.canvas);
+    const context = clearedContext(this.canvas);
     const tick = (time_s - play.first_tick_s) / TICK_S;
     this.marks.clear();
     if (!shown || !play.players.length || tick < -1 || tick > play.players[0].path.length) return;
@@ -68,22 +68,22 @@ export class FilmView {
       const point = at(path, tick);
       return point ? [[point[0] * width, point[1] * height]] : [];
     };
-    stroke(pen, play.line.flatMap(place), `${COLOURS.line}c0`, 2);
-    pen.font = "700 10px system-ui";
+    stroke(context, play.line.flatMap(place), `${COLORS.line}c0`, 2);
+    context.font = "700 10px system-ui";
     for (const player of play.players) {
       const [[feet], [head]] = [place(player.feet), place(player.head)];
       if (!feet || !head) continue;
-      const colour = player.id === chosen ? COLOURS.chosen : colourOf(player, play.ball_player);
+      const color = player.id === chosen ? COLORS.chosen : colorOf(player, play.ball_player);
       const radius = 0.27 * Math.abs(feet[1] - head[1]);
       this.marks.set(player.id, [(feet[0] + head[0]) / 2, (feet[1] + head[1]) / 2]);
-      Object.assign(pen, { strokeStyle: colour, lineWidth: player.id === chosen ? 3 : 1.5 }).beginPath();
-      pen.setLineDash(player.seen[Math.round(tick)] === false ? [2, 4] : []);
-      pen.ellipse(...feet, radius, 0.4 * radius, 0, 0, 2 * Math.PI);
-      pen.stroke();
-      pen.setLineDash([]);
+      Object.assign(context, { strokeStyle: color, lineWidth: player.id === chosen ? 3 : 1.5 }).beginPath();
+      context.setLineDash(player.seen[Math.round(tick)] === false ? [2, 4] : []);
+      context.ellipse(...feet, radius, 0.4 * radius, 0, 0, 2 * Math.PI);
+      context.stroke();
+      context.setLineDash([]);
       const name = player.jersey || player.role;
-      Object.assign(pen, { strokeStyle: "#000b", lineWidth: 3 }).strokeText(name, head[0], head[1] - 5);
-      Object.assign(pen, { fillStyle: colour }).fillText(name, head[0], head[1] - 5);
+      Object.assign(context, { strokeStyle: "#000b", lineWidth: 3 }).strokeText(name, head[0], head[1] - 5);
+      Object.assign(context, { fillStyle: color }).fillText(name, head[0], head[1] - 5);
     }
   }
 }

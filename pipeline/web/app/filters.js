@@ -1,5 +1,6 @@
-import { div, h, input, select, suggesting } from "./dom.js";
-import { go, link, recall, remember, state } from "./state.js";
+import { COVERAGES, FRONTS } from "./defense_words.js";
+import { div, h, input, select, withSuggestions } from "./dom.js";
+import { go, link, loadSetting, saveSetting, state } from "./state.js";
 
 /** The teams that games have been marked as scouting, and then the others. */
 function teams() {
@@ -11,8 +12,8 @@ function teams() {
 /** With the team being scouted, unless the address makes a choice of its own. @param {URLSearchParams} query */
 export function withScoutedTeam(query) {
   const first = state.library.games.some((game) => game.scouted) ? teams()[0] : "";
-  const team = recall("team", first);
-  if (team) remember("team", team); // so that naming another does not change the page
+  const team = loadSetting("team", first);
+  if (team) saveSetting("team", team); // so that naming another does not change the page
   if (!query.has("team") && !query.has("figure") && teams().includes(team)) query.set("team", team);
   return query;
 }
@@ -20,7 +21,7 @@ export function withScoutedTeam(query) {
 /** @param {string} page @param {URLSearchParams} query @param {Node[]} more */
 export function filterBar(page, query, ...more) {
   const choose = (/** @type {string} */ name) => (/** @type {string} */ value) => {
-    if (name === "team") remember("team", value);
+    if (name === "team") saveSetting("team", value);
     go(page, query, { [name]: value, offset: "" });
   };
   /** @type {[string, string, (string | [string, string])[]][]} */
@@ -33,6 +34,9 @@ export function filterBar(page, query, ...more) {
     ["hash", "Hash", ["left", "middle", "right"]],
     ["type", "Type", ["run", "pass", "kick"]],
     ["route", "Route", state.library.routes],
+    ["defensive_front", "Front", FRONTS],
+    ["coverage", "Coverage", ["man", "zone", ...COVERAGES]],
+    ["blitz", "Blitz", [["yes", "blitz"], ["no", "no blitz"]]],
     ["status", "Status", ["review", "ok", "skipped"]],
   ];
   const figure = query.get("figure");
@@ -43,7 +47,7 @@ export function filterBar(page, query, ...more) {
       menu.classList.toggle("chosen", query.has(name));
       return menu;
     }),
-    suggesting(input("Formation filter", query.get("formation"), choose("formation"), { placeholder: "Formation" }),
+    withSuggestions(input("Formation filter", query.get("formation"), choose("formation"), { placeholder: "Formation" }),
       ["gun", "pistol", "trips", "bunch", "empty"]),
     figure && h("a", { className: "chip", href: link(page, query, { figure: "", offset: "" }) }, `${figure} ✕`),
     more,

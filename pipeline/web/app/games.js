@@ -1,8 +1,8 @@
-// Each game, and the one question that it asks: which team is to be scouted.
+// The list of games, in which the user picks the team to scout.
 
 import { post, url } from "./api.js";
-import { button, counted, div, h, input, labelled, quiet } from "./dom.js";
-import { link, recall, remember, state } from "./state.js";
+import { button, counted, div, h, input, labeled, quiet } from "./dom.js";
+import { link, loadSetting, saveSetting, state } from "./state.js";
 
 /** @typedef {import("./types.js").Game} Game */
 
@@ -12,21 +12,21 @@ const SWATCHES = { dark: "#23282b", white: "#fff", red: "#c22", orange: "#e71", 
 /** @param {Game} game */
 function teamQuestion(game) {
   const named = game.teams[game.colours.indexOf(game.scouted)];
-  const name = input("Team's name", named ?? (game.pictured ? recall("scouted", "Opponent") : ""), () => {}, { maxLength: 80 });
-  const choices = game.colours.map((colour) => {
+  const name = input("Team's name", named ?? (game.pictured ? loadSetting("scouted", "Opponent") : ""), () => {}, { maxLength: 80 });
+  const choices = game.colours.map((color) => {
     const choose = async () => {
-      const team = name.value.trim() || colour;
-      await post("game", { game: game.name, scouted: colour, name: team });
-      for (const memory of ["scouted", "team"]) remember(memory, team);
+      const team = name.value.trim() || color;
+      await post("game", { game: game.name, scouted: color, name: team });
+      for (const memory of ["scouted", "team"]) saveSetting(memory, team);
     };
-    const choice = button(colour, choose, colour === game.scouted ? "primary" : "");
+    const choice = button(color, choose, color === game.scouted ? "primary" : "");
     const swatch = h("i", { className: "swatch", hidden: !game.pictured });
-    swatch.style.background = SWATCHES[colour.split(" ").at(-1) ?? ""] ?? "#aaa";
+    swatch.style.background = SWATCHES[color.split(" ").at(-1) ?? ""] ?? "#aaa";
     choice.prepend(swatch);
     return choice;
   });
   name.onchange = () => choices[game.colours.indexOf(game.scouted)]?.click();
-  return div("row", labelled(game.scouted ? "Scouting" : "Name the team to scout", name), game.pictured ? h("span", { className: "joint" }, "in") : null, choices);
+  return div("row", labeled(game.scouted ? "Scouting" : "Name the team to scout", name), game.pictured ? h("span", { className: "joint" }, "in") : null, choices);
 }
 
 /** @param {Game} game */

@@ -1,8 +1,8 @@
 // The table of plays.
 
 import { change, get, url } from "./api.js";
-import { addCards } from "./deck.js";
-import { badge, button, counted, div, fill, h, input, select, whereabouts } from "./dom.js";
+import { addCards } from "./card_list.js";
+import { badge, button, counted, div, fill, h, input, select, gameAndNumber } from "./dom.js";
 import { filterBar } from "./filters.js";
 import { go, link, state } from "./state.js";
 
@@ -72,7 +72,7 @@ class PlayTable {
     return h("tr", { onclick, className: index === this.cursor ? "cursor" : "" },
       h("td", { className: "tick" }, h("input", { type: "checkbox", ariaLabel: "Select", checked: this.ticked.has(row.id), onchange: () => this.tick(index) })),
       h("td", {}, div("thumb", row.formation && h("img", { src: diagram, alt: "", loading: "lazy" }))),
-      h("td", {}, h("a", { href: this.address(row) }, whereabouts(row))),
+      h("td", {}, h("a", { href: this.address(row) }, gameAndNumber(row))),
       h("td", {}, row.team),
       h("td", {}, down),
       h("td", {}, row.ball_on, h("small", {}, row.hash)),

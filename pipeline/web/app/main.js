@@ -1,4 +1,4 @@
-// Shows the page that the address names, and keeps it told of keys and of the server's work.
+// Shows the page that the address names, and passes key presses and the server's progress to it.
 
 import { get } from "./api.js";
 import { counted, div, fill, h, toast } from "./dom.js";
@@ -8,7 +8,7 @@ import { playPage } from "./play_page.js";
 import { practicePage } from "./practice_page.js";
 import { scoutingPage } from "./scouting_page.js";
 import { isLive, state } from "./state.js";
-import { takeAwayPage } from "./take_away_page.js";
+import { exportPage } from "./export_page.js";
 import { uploads } from "./uploads.js";
 
 /** @typedef {import("./types.js").Page} Page */
@@ -16,7 +16,7 @@ import { uploads } from "./uploads.js";
 const POLL_MS = 700;
 
 /** @type {Record<string, (query: URLSearchParams) => Page | Promise<Page>>} */
-const PAGES = { film: filmPage, library: libraryPage, play: playPage, practice: practicePage, scouting: scoutingPage, "take-away": takeAwayPage };
+const PAGES = { film: filmPage, library: libraryPage, play: playPage, practice: practicePage, scouting: scoutingPage, "take-away": exportPage };
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const activity = /** @type {HTMLElement} */ (document.getElementById("activity"));
@@ -78,7 +78,7 @@ addEventListener("keydown", (event) => {
 });
 addEventListener("unhandledrejection", (event) => toast(event.reason.message, "failed"));
 addEventListener("hashchange", show);
-// A file that misses the drop zone would take the app's place.
+// A file that misses the drop zone would otherwise open in place of the app.
 for (const name of ["dragover", "drop"]) addEventListener(name, (event) => event.preventDefault());
 
 history.replaceState(null, "", `/${location.hash}`); // the token is in a cookie by now

@@ -2,14 +2,14 @@
 
 import { change, get } from "./api.js";
 import { TICK_S } from "./canvas.js";
-import { addCards } from "./deck.js";
-import { badge, button, div, fill, h, select, whereabouts } from "./dom.js";
+import { addCards } from "./card_list.js";
+import { badge, button, div, fill, h, select, gameAndNumber } from "./dom.js";
 import { boundsOf, FieldView, rushGround } from "./field_view.js";
 import { FilmView } from "./film_view.js";
 import { playerPanel, playPanel } from "./panels.js";
 import { askForPoints } from "./points.js";
-import { go, link, recall, remember, state } from "./state.js";
-import { Transport } from "./transport.js";
+import { go, link, loadSetting, saveSetting, state } from "./state.js";
+import { Playback } from "./playback.js";
 
 /** @typedef {import("./types.js").Play} Play @typedef {import("./field_view.js").Scene} Scene */
 
@@ -30,7 +30,7 @@ function scenesOf(play, rollout) {
   return [
     { players: play.players, snapTick, carrier: play.ball_player, ball: play.ball, bounds,
       ground: { sidelines: [left, right], hashes: [hash, width - hash].map(lateral), toGoal, length } },
-    rollout && { players: rollout.players, snapTick: 0, carrier: rollout.carrier, ball: [], bounds, ground: rushGround(toGoal) },
+    rollout && { players: rollout.players, snapTick: 0, carrier: rollout.carrier, ball: rollout.ball, bounds, ground: rushGround(toGoal) },
   ];
 }
 
@@ -52,10 +52,10 @@ export class Review {
     this.play = play;
     const pick = (/** @type {string} */ id) => this.pick(id);
     this.fields = [new FieldView(pick), new FieldView(pick)];
-    this.transport = new Transport(play, (time_s) => this.draw(time_s));
-    this.film = play.from_table || (!play.has_film && !play.aspect) ? null : new FilmView(play, pick, () => this.transport.replay());
-    this.transport.film = this.film;
-    if (!play.has_film) this.transport.replay();
+    this.playback = new Playback(play, (time_s) => this.draw(time_s));
+    this.film = play.from_table || (!play.has_film && !play.aspect) ? null : new FilmView(play, pick, () => this.playback.replay());
+    this.playback.film = this.film;
+    if (!play.has_film) this.playback.replay();
   }
 
   /** @param {number} time_s */
@@ -70,9 +70,9 @@ export class Review {
 
   async show() {
     const { play } = this;
-    fill(this.title, h("h1", {}, play.call, " ", badge(play.status)), h("p", { className: "quiet" }, whereabouts(play)));
+    fill(this.title, h("h1", {}, play.call, " ", badge(play.status)), h("p", { className: "quiet" }, gameAndNumber(play)));
     fill(this.playPanel, playPanel(this));
-    this.transport.show(play);
+    this.playback.show(play);
     await Promise.all([this.showPlayer(), this.rollOut()]);
   }
 
@@ -85,7 +85,7 @@ export class Review {
 
   async rollOut() {
     /** @type {import("./types.js").Rollout | null} */
-    const rollout = await get("play/rollout", { id: this.play.id, defense: recall("defense", "0"), seed: this.seed });
+    const rollout = await get("play/rollout", { id: this.play.id, defense: loadSetting("defense", "0"), seed: this.seed });
     fill(this.result, rollout ? `${rollout.outcome}${rollout.outcome === "incomplete" ? "" : `, ${Math.round(rollout.gain)} yd`}` : "it cannot be run");
     this.scenes = scenesOf(this.play, rollout);
     this.drawn = "";
@@ -94,7 +94,7 @@ export class Review {
   async runAgain() {
     ++this.seed;
     await this.rollOut();
-    this.transport.replay();
+    this.playback.replay();
   }
 
   async reload() {
@@ -110,6 +110,10 @@ export class Review {
     else await this.show();
   }
 
+  async takeAlternative() {
+    if (this.play.alternative) await this.correct(this.play.alternative);
+  }
+
   async undo() {
     await change("undo", [this.play.id]);
     await this.reload();
@@ -119,20 +123,20 @@ export class Review {
   async pick(id) {
     const swap = this.swapping && id && id !== this.chosen;
     this.swapping = false;
-    if (swap) return this.correct({ fix: "swap", player: this.chosen, other: id, time_s: this.transport.time_s });
+    if (swap) return this.correct({ fix: "swap", player: this.chosen, other: id, time_s: this.playback.time_s });
     this.chosen = id;
     await this.showPlayer();
   }
 
   async startSwap() {
-    this.transport.run(false);
+    this.playback.run(false);
     this.swapping = Boolean(this.chosen) && !this.swapping;
     await this.showPlayer();
   }
 
   clickPoints() {
-    this.transport.run(false);
-    askForPoints(this.play, this.transport.time_s, (edit) => change("corrections", [this.play.id], [edit]));
+    this.playback.run(false);
+    askForPoints(this.play, this.playback.time_s, (edit) => change("corrections", [this.play.id], [edit]));
   }
 }
 
@@ -143,12 +147,14 @@ export async function playPage(query) {
   if (list.query !== String(query) || !list.ids.includes(id)) list = { query: String(query), ids: await get("ids", query) };
   const review = new Review(await get("play", { id }));
   await review.show();
-  const { transport, film, fields } = review;
+  const { playback, film, fields } = review;
   const place = list.ids.indexOf(id);
   const turn = (/** @type {number} */ by) => (list.ids[place + by] ? go("play", query, { id: list.ids[place + by] }) : go("library", query));
   const confirm = async () => (await change("corrections", [id], [{ fix: "confirm" }])) && turn(1);
-  const defense = select("Defense", state.vocabulary.defenses.map((name, i) => [String(i), name]), recall("defense", "0"), (value) => {
-    remember("defense", value);
+  /** @type {[string, string][]} */
+  const defenses = state.vocabulary.defenses.map((name, i) => [String(i), name]);
+  const defense = select("Defense", [...defenses, ["filmed", "its filmed defense"]], loadSetting("defense", "0"), (value) => {
+    saveSetting("defense", value);
     return review.runAgain();
   });
   return {
@@ -159,21 +165,22 @@ export async function playPage(query) {
           button("Practice", () => location.assign(link("practice", undefined, { id }))), button("Add card", () => addCards([id]), "", "A"), button("Confirm and go on", confirm, "primary", "C"))),
       div(`stage ${film ? "filmed" : ""}`,
         film?.element,
-        transport.element,
+        playback.element,
         h("figure", {}, h("figcaption", {}, "From above"), fields[0].element),
         h("figure", {}, h("figcaption", {}, h("span", { className: "grow" }, "In Rush: ", review.result), defense, button("Run again", () => review.runAgain())), fields[1].element),
-        h("p", { className: "keys" }, "Space play · ← → step · S slow · R replay · N P next, previous · C confirm · W swap · Z undo · A card · O drawing")),
+        h("p", { className: "keys" }, "Space play · ← → step · S slow · R replay · N P next, previous · C confirm · F take the alternative · W swap · Z undo · A card · O drawing")),
       h("aside", {}, review.playerPanel, review.playPanel)),
     keys: {
-      " ": () => transport.toggle(),
-      ArrowLeft: () => transport.step(-1),
-      ArrowRight: () => transport.step(1),
+      " ": () => playback.toggle(),
+      ArrowLeft: () => playback.step(-1),
+      ArrowRight: () => playback.step(1),
       Escape: () => review.pick(""),
-      s: () => transport.toggleSlow(),
-      r: () => transport.replay(),
+      s: () => playback.toggleSlow(),
+      r: () => playback.replay(),
       n: () => turn(1),
       p: () => turn(-1),
       c: confirm,
+      f: () => review.takeAlternative(),
       w: () => review.startSwap(),
       z: () => review.undo(),
       a: () => addCards([id]),
@@ -181,7 +188,7 @@ export async function playPage(query) {
     },
     onLibrary: () => !document.querySelector("aside :is(input, select):focus") && review.reload(),
     onClose() {
-      transport.close();
+      playback.close();
       film?.close();
       if (!location.hash.startsWith("#/play")) list.ids = [];
     },

@@ -2,9 +2,9 @@
 
 import { get, post } from "./api.js";
 import { TICK_S } from "./canvas.js";
-import { button, counted, div, fill, h, input, labelled, quiet, select, toast } from "./dom.js";
+import { button, counted, div, fill, h, input, labeled, quiet, select, toast } from "./dom.js";
 import { boundsOf, FieldView, rushGround } from "./field_view.js";
-import { recall, remember, state } from "./state.js";
+import { loadSetting, saveSetting, state } from "./state.js";
 
 /** @typedef {import("./types.js").PracticeFrame} Frame @typedef {import("./types.js").Teammate} Teammate */
 
@@ -12,7 +12,7 @@ import { recall, remember, state } from "./state.js";
 const DEEDS = { KeyB: "run-block", KeyV: "pass-block", KeyD: "drop", KeyF: "fake", KeyH: "hand", KeyG: "pitch", KeyT: "throw" };
 
 /** The keys that are held down, as a stride and a deed. */
-class Pad {
+class KeyboardInput {
   /** @type {Set<string>} */
   held = new Set();
   closing = new AbortController();
@@ -36,7 +36,7 @@ class Pad {
 }
 
 class Practice {
-  pad = new Pad();
+  keyboard = new KeyboardInput();
   field = new FieldView((role) => role && this.choose({ role }));
   controls = div("row");
   result = h("span", { className: "grow", role: "status" });
@@ -55,7 +55,7 @@ class Practice {
   /** @param {string[]} plays */
   constructor(plays) {
     this.plays = plays;
-    this.choice = { play: plays[0], defense: recall("defense", "0"), role: "" };
+    this.choice = { play: plays[0], defense: loadSetting("defense", "0"), role: "" };
     // A canvas has no size until it is on the page, and a new size wipes it.
     new ResizeObserver(() => this.draw()).observe(this.field.element);
   }
@@ -63,7 +63,7 @@ class Practice {
   /** @param {Partial<Practice["choice"]>} change */
   choose(change) {
     Object.assign(this.choice, change);
-    remember("defense", this.choice.defense);
+    saveSetting("defense", this.choice.defense);
     return this.lineUp();
   }
 
@@ -88,7 +88,7 @@ class Practice {
       while (!frames[frames.length - 1].outcome && lineups === this.lineups) {
         const tick = new Promise((resolve) => setTimeout(resolve, 1000 * TICK_S));
         this.recordedTicks += +this.recording;
-        frames.push(await post("practice/step", { down: frames[0].down, recording: this.recording, ...this.pad.read() }));
+        frames.push(await post("practice/step", { down: frames[0].down, recording: this.recording, ...this.keyboard.read() }));
         this.draw();
         await tick;
       }
@@ -127,13 +127,13 @@ class Practice {
     const mayKeep = this.recordedTicks > 0 && !this.running;
     fill(this.result, last.outcome ? `${last.outcome}, ${last.gain.toFixed(1)} yd` : this.running ? "Live" : "Ready");
     fill(this.controls,
-      labelled("Play", select("Play", this.plays, choice.play, (play) => this.choose({ play, role: "" }))),
-      labelled("Defense", select("Defense", state.vocabulary.defenses.map((name, i) => [String(i), name]), choice.defense, (defense) => this.choose({ defense, role: "" }))),
-      labelled("You play", select("You play", [["", "Nobody"], ...last.players.map(({ role }) => role)], choice.role, (role) => this.choose({ role }))),
+      labeled("Play", select("Play", this.plays, choice.play, (play) => this.choose({ play, role: "" }))),
+      labeled("Defense", select("Defense", state.vocabulary.defenses.map((name, i) => [String(i), name]), choice.defense, (defense) => this.choose({ defense, role: "" }))),
+      labeled("You play", select("You play", [["", "Nobody"], ...last.players.map(({ role }) => role)], choice.role, (role) => this.choose({ role }))),
       Object.assign(button(this.recording ? "Pause" : "Record", () => this.toggleRecording(), this.recording ? "recording" : "", "R"), { disabled: !choice.role }),
       button("Snap", () => this.snap(), "primary", "Space"),
       mayKeep && h("form", { className: "row", onsubmit: (event) => (event.preventDefault(), this.keep()) },
-        labelled("Teammate", input("Teammate", this.name, (name) => (this.name = name), { required: true, maxLength: 60, placeholder: "A new or known name" })),
+        labeled("Teammate", input("Teammate", this.name, (name) => (this.name = name), { required: true, maxLength: 60, placeholder: "A new or known name" })),
         select("Engine", [["grid", "Follows the path"], ["sight", "Reacts to what he sees"]], this.engine, (engine) => (this.engine = engine)),
         h("button", { className: "primary" }, `Keep ${(this.recordedTicks * TICK_S).toFixed(1)} s`)));
     requestAnimationFrame(() => this.draw());
@@ -146,9 +146,9 @@ class Practice {
       if (!this.deployed.delete(name)) this.deployed.add(name);
       await Promise.all([this.choose(roles.includes(this.choice.role) ? { role: "" } : {}), this.showRoster()]);
     };
-    const change = (/** @type {string} */ route, /** @type {string} */ question) => async () => {
+    const change = (/** @type {string} */ endpoint, /** @type {string} */ question) => async () => {
       if (!confirm(question)) return;
-      await post(route, { name });
+      await post(endpoint, { name });
       this.deployed.delete(name);
       await Promise.all([this.lineUp(), this.showRoster()]);
     };
@@ -170,7 +170,7 @@ export async function practicePage(query) {
   const practice = new Practice([...query.getAll("id"), ...(await get("teammates")).stock_plays]);
   const onClose = () => {
     ++practice.lineups;
-    practice.pad.closing.abort();
+    practice.keyboard.closing.abort();
   };
   await Promise.all([practice.lineUp(), practice.showRoster()]).catch((error) => {
     onClose();

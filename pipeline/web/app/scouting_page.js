@@ -1,5 +1,5 @@
 import { get } from "./api.js";
-import { button, div, h, input, labelled } from "./dom.js";
+import { button, div, h, input, labeled } from "./dom.js";
 import { filterBar, withScoutedTeam } from "./filters.js";
 import { go } from "./state.js";
 
@@ -11,7 +11,7 @@ export async function scoutingPage(query) {
   withScoutedTeam(query);
   await load().catch((error) => report.append(h("p", { className: "doubts" }, error.message)));
   const buckets = (/** @type {string} */ name, /** @type {string} */ words, /** @type {string} */ usual) =>
-    labelled(words, input(words, query.get(name) ?? usual, (text) => go("scouting", query, { [name]: text.replaceAll(" ", "") })));
+    labeled(words, input(words, query.get(name) ?? usual, (text) => go("scouting", query, { [name]: text.replaceAll(" ", "") })));
   return {
     element: div("",
       div("heading", h("h1", {}, query.has("team") ? `${query.get("team")} on offense` : "All offenses"),

@@ -1,4 +1,4 @@
-// What all pages know, kept up to date by main.js.
+// The state that all pages share, which main.js keeps up to date.
 
 import { get } from "./api.js";
 
@@ -15,10 +15,10 @@ export const state = {
 export const isLive = (job) => job.state === "waiting" || job.state === "running";
 
 /** What this browser last chose, for this library. @template T @param {string} name @param {T} absent @returns {T} */
-export const recall = (name, absent) => JSON.parse(localStorage.getItem(`${state.library.name}:${name}`) ?? "null") ?? absent;
+export const loadSetting = (name, absent) => JSON.parse(localStorage.getItem(`${state.library.name}:${name}`) ?? "null") ?? absent;
 
 /** @param {string} name @param {unknown} value */
-export const remember = (name, value) => localStorage.setItem(`${state.library.name}:${name}`, JSON.stringify(value));
+export const saveSetting = (name, value) => localStorage.setItem(`${state.library.name}:${name}`, JSON.stringify(value));
 
 /**
  * The address of a page. An empty change takes its name out of the query.

@@ -19,17 +19,22 @@
  * @property {string} status
  * @property {string} note
  * @property {boolean} has_film
+ * @property {number | null} chance
+ * @property {number | null} series
  *
  * @typedef {{id: string, side: string, role: string, path: Point[], jersey?: string}} Runner
- * @typedef {Runner & {route: string, route_depth: number | null, top_speed: number, seen: boolean[],
+ * @typedef {Runner & {route: string, route_depth: number | null, technique: string, job: string,
+ *   job_target: string, top_speed: number, seen: boolean[],
  *   feet: (Point | null)[], head: (Point | null)[]}} Player
  *
  * @typedef {Row & {facts: [string, string][], field: string, from_s: number, to_s: number, first_tick_s: number,
  *   snap_s: number | null, end_s: number | null, direction: string, spot: Point, yards_to_goal: number | null,
- *   outcome: string, mark: string, ball_player: string, from_table: boolean, aspect: number | null, players: Player[],
- *   ball: Point[], events: {time_s: number, event: string}[], line: (Point | null)[][], corrections: string[]}} Play
+ *   outcome: string, gain: number | null, alternative: Edit | null,
+ *   mark: string, ball_player: string, from_table: boolean, aspect: number | null, players: Player[],
+ *   ball: Point[], events: {time_s: number, event: string}[], line: (Point | null)[][], corrections: string[],
+ *   defense: {front: string, box: number | null, shell: string, corners: string, blitz: boolean | null, coverage: string}}} Play
  *
- * @typedef {{defense: string, outcome: string, gain: number, carrier: string, players: Runner[]}} Rollout
+ * @typedef {{defense: string, outcome: string, gain: number, carrier: string, players: Runner[], ball: Point[]}} Rollout
  * @typedef {{depth: number, achieved_s: number, goal: string, words: string}} SkillStep
  * @typedef {{down: number, players: {role: string, side: string, at: Point}[], ball: Point, holder: string,
  *   yards_to_goal: number, outcome: string, gain: number}} PracticeFrame

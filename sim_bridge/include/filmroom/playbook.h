@@ -37,6 +37,16 @@ struct Action {
   double pace = 0;  // the speed to work up to, in yards a second; 0 for his fastest
 };
 
+// What a defender does for one tick. A game that has no verbs of its own can steer him to (x, y).
+struct DefensiveAction {
+  std::string role;
+  std::string verb;     // "rushLane", "coverMan", "dropTo", "fitRun", "spy" or "pursue"
+  std::string partner;  // his man's role, or his zone's name
+  double x = 0;         // where he wants to be now
+  double y = 0;
+  double pace = 0;
+};
+
 // An exported playbook. Copies share their content, and any number of threads may use it at once.
 class Playbook {
  public:
@@ -48,8 +58,16 @@ class Playbook {
   // Where the offense stands at the snap. The QB has the ball.
   std::vector<Player> Formation(const std::string& play) const;
 
+  // The filmed defenses, each named after the play that it faced.
+  std::vector<std::string> defenses() const;
+
+  // Where a defense stands against an offense's formation, which need not be the one that it faced.
+  std::vector<Player> Alignment(const std::string& defense,
+                                const std::vector<Player>& offense) const;
+
  private:
   friend class Offense;
+  friend class Defense;
   struct Content;
   std::shared_ptr<const Content> content_;
 };
@@ -65,6 +83,24 @@ class Offense {
   // Call this once a tick, from the snap on, with both teams.
   // Returns an action for each player who has a goal, in the order of the formation.
   std::vector<Action> Decide(const std::vector<Player>& players, const Ball& ball);
+
+ private:
+  struct Running;
+  std::unique_ptr<Running> running_;
+};
+
+// One running of one defense.
+class Defense {
+ public:
+  // `offense` is its formation at the snap, with the roles that Decide will be given.
+  Defense(const Playbook& playbook, const std::string& defense, const std::vector<Player>& offense);
+  Defense(Defense&& other) noexcept;
+  Defense& operator=(Defense&& other) noexcept;
+  ~Defense();
+
+  // Call this once a tick, from the snap on, with both teams. The quarterback's role must be "QB".
+  // Returns an action for each defender, in the order of the alignment.
+  std::vector<DefensiveAction> Decide(const std::vector<Player>& players, const Ball& ball);
 
  private:
   struct Running;

@@ -18,6 +18,10 @@ std::vector<std::string> Ids(const Library& library) {
   return ids;
 }
 
+StoredPlay Blank(const std::string& id, const std::string& source = "") {
+  return {Play{{id}, source}};
+}
+
 class LibraryTest : public testing::Test {
  protected:
   Scratch scratch;
@@ -25,7 +29,7 @@ class LibraryTest : public testing::Test {
 };
 
 TEST_F(LibraryTest, GivesBackEverythingThatWasStored) {
-  library.Store(SamplePlay());
+  library.Store({SamplePlay()});
   library.StoreRollouts("Sample/1", "basis", SampleRollouts());
   EXPECT_TRUE(library.Load("Sample/1") == SamplePlay());
   EXPECT_TRUE(library.LoadRollouts("Sample/1", "basis") == SampleRollouts());
@@ -33,9 +37,9 @@ TEST_F(LibraryTest, GivesBackEverythingThatWasStored) {
 
 TEST_F(LibraryTest, GivesBackAClipsLook) {
   Play play = SamplePlay();
-  play.look = {
+  play.appearance = {
       "cfl", {1, 2, 3}, {{1, {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14}}, {0}}, true, "help"};
-  library.Store(play);
+  library.Store({play});
   EXPECT_TRUE(library.Load(play.id) == play);
 }
 
@@ -56,25 +60,25 @@ TEST_F(LibraryTest, OpensFormatOneWhole) {
 }
 
 TEST_F(LibraryTest, ListsReplacementsAndRemovalsInOrderOfId) {
-  for (const char* id : {"b", "a", "c"}) library.Store({id});
+  for (const char* id : {"b", "a", "c"}) library.Store(Blank(id));
   EXPECT_THAT(Ids(library), ElementsAre("a", "b", "c"));
-  library.Store({.id = "a", .note = "again"});
+  library.Store(Blank("a", "again"));
   library.Remove("b");
   EXPECT_THAT(Ids(library), ElementsAre("a", "c"));
-  EXPECT_EQ(library.List().plays.front().note, "again");
+  EXPECT_EQ(library.List().plays.front().source, "again");
 }
 
 TEST_F(LibraryTest, ListsUnchangedPlaysFromTheIndexAlone) {
-  library.Store({.id = "a", .note = "from the play"});
+  library.Store(Blank("a", "from the play"));
   library.List();
   Archive index = ReadArchive(scratch / "lib/index.h5");
-  index["plays"]["note"] = Texts{"from the index"};
+  index["plays"]["source"] = Texts{"from the index"};
   WriteArchive(scratch / "lib/index.h5", index);
-  EXPECT_EQ(library.List().plays.at(0).note, "from the index");
+  EXPECT_EQ(library.List().plays.at(0).source, "from the index");
 }
 
 TEST_F(LibraryTest, RebuildsADamagedIndexAndIgnoresAKilledWritersFile) {
-  library.Store({"a"});
+  library.Store(Blank("a"));
   scratch.Write("lib/index.h5", "junk");
   scratch.Write("lib/plays/.1-2.partial", "half a play");
   EXPECT_THAT(Ids(library), ElementsAre("a"));
@@ -82,8 +86,8 @@ TEST_F(LibraryTest, RebuildsADamagedIndexAndIgnoresAKilledWritersFile) {
 }
 
 TEST_F(LibraryTest, NamesADamagedPlayAndListsTheRest) {
-  library.Store({"a"});
-  library.Store({"b"});
+  library.Store(Blank("a"));
+  library.Store(Blank("b"));
   fs::resize_file(scratch / "lib/plays/a.h5", 700);
   EXPECT_THAT(Ids(library), ElementsAre("b"));
   EXPECT_THAT(library.List().faults, ElementsAre(AllOf(HasSubstr("a.h5"), HasSubstr("damaged"))));
@@ -93,8 +97,8 @@ TEST_F(LibraryTest, LosesNothingToTwoWritersAtOnce) {
   const auto write = [&](const std::string& prefix) {
     const Library own = Library::OpenOrCreate(scratch / "lib");
     for (int i = 0; i < 10; ++i) {
-      own.Store({prefix + std::to_string(i)});
-      own.Store({"shared"});
+      own.Store(Blank(prefix + std::to_string(i)));
+      own.Store(Blank("shared"));
       own.List();
     }
   };
@@ -118,6 +122,31 @@ TEST_F(LibraryTest, AsksForAnUpgradeToOpenALaterFormat) {
   fs::copy(FILMROOM_SOURCE "/tests/data/library/samples/later_format", scratch / "new");
   EXPECT_THAT(Refusal([&] { Library::Open(scratch / "new"); }),
               HasSubstr("format 999 by a later filmroom"));
+}
+
+TEST_F(LibraryTest, GivesBackTheRecordingOfFilmAndOfATable) {
+  library.Store(SampleWithRecording());
+  EXPECT_TRUE(library.LoadStored("Sample/1") == SampleWithRecording());
+}
+
+TEST_F(LibraryTest, OpensFormatTwoWhole) {
+  fs::copy(FILMROOM_SOURCE "/tests/data/library/samples/format_2", scratch / "old",
+           fs::copy_options::recursive);
+  EXPECT_TRUE(Library::Open(scratch / "old").LoadStored("Sample/1") == SampleWithRecording());
+}
+
+TEST_F(LibraryTest, FindsItsOwnFilmAfterItMoves) {
+  for (const auto& [id, film] : {std::pair("inside", "lib/film/a.mp4"), {"outside", "b.mp4"}}) {
+    StoredPlay stored = Blank(id, scratch / film);
+    stored.play.origin.path = stored.play.source;
+    library.Store(stored);
+  }
+  library.List();
+  fs::rename(scratch / "lib", scratch / "moved");
+  const Library moved = Library::Open(scratch / "moved");
+  EXPECT_EQ(moved.Load("inside").source, scratch / "moved/film/a.mp4");
+  EXPECT_EQ(moved.List().plays.at(0).origin.path, scratch / "moved/film/a.mp4");
+  EXPECT_EQ(moved.Load("outside").origin.path, scratch / "b.mp4");
 }
 
 }  // namespace

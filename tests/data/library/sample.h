@@ -1,16 +1,18 @@
 #pragma once
 
-// What samples/format_1 holds. The sample is never written again, so these must not change.
+// What samples/format_1 and format_2 hold. They are never written again, so these must not change.
 
 #include <vector>
 
+#include "data/library/library.h"
 #include "data/model/play.h"
 #include "data/model/rollout.h"
 
 namespace filmroom {
 
 inline Play SamplePlay() {
-  Play play{"Sample/1", "week 3/é.mp4", Status::kReview, "a note", "ncaa"};
+  Play play{{"Sample/1", "ncaa", {Status::kReview, {{ReviewReason::kOther, {"a note"}}}}},
+            "week 3/é.mp4"};
   Chart& chart = play.chart;
   chart = {1.5, 5.25, {{45, 20}, Direction::kLeft}, 35, Flank::kRight};
   chart.formation = {"gun trips left, 3x1", "11", "3x1", Backfield::kShotgun, Flank::kLeft, "p2"};
@@ -42,6 +44,30 @@ inline Play SamplePlay() {
                   1.5,
                   {0xFF, 0xD8, 0}};
   return play;
+}
+
+inline library::StoredPlay SampleWithRecording() {
+  Play play = SamplePlay();
+  play.review.Flag(ReviewReason::kPlayersMissing, {"1", "offense", "11"});
+  play.origin = {"/season/week 3/é.mp4", "reading", "", 1, 9, "", {}, 14, true, 3};
+  play.tracks[0].samples[1].covariance = {4, -1, 2};
+  const LineupPlayer center = {1, {1, 2}, {0.5, 0.25, 1}, {0, 3}, false, "C"};
+  const Filming filming = {1.5,
+                           0.75,
+                           {{0.5, {{{40, 0}, {70, 0}, {80, 60}, {30, 60}}}}},
+                           {CameraBasis::kCalibration, false, false, 0.5},
+                           {{0.875, 1, play.chart.scrimmage, {center, {}}}, {0.125}},
+                           true,
+                           false,
+                           1.75};
+  play.chart.players[0].inferred = true;
+  return {play, Recording{FieldOf("ncaa"),
+                          false,
+                          play.tracks,
+                          filming,
+                          Track{"ball", 0, {{0, {45, 20}}}},
+                          {{1.5, EventKind::kSnap}},
+                          {{"p1", "WR"}}}};
 }
 
 inline std::vector<Rollout> SampleRollouts() {

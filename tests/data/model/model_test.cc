@@ -2,11 +2,12 @@
 #include <numeric>
 #include <set>
 
+#include "data/base/assignment.h"
+#include "data/base/digest.h"
+#include "data/base/files.h"
+#include "data/base/text.h"
 #include "data/model/activity.h"
-#include "data/model/assignment.h"
 #include "data/model/chart.h"
-#include "data/model/digest.h"
-#include "data/model/text.h"
 #include "data/model/track.h"
 #include "tests/support/fixtures.h"
 
@@ -23,12 +24,12 @@ double Total(const std::vector<std::vector<double>>& cost, const std::vector<int
 }
 
 TEST(Assign, IsAsCheapAsExhaustiveSearch) {
-  std::mt19937 dice(1);
+  std::mt19937 rng(1);
   for (int trial = 0; trial < 100; ++trial) {
-    const size_t rows = 1 + dice() % 4;
-    const size_t columns = dice() % 4;
+    const size_t rows = 1 + rng() % 4;
+    const size_t columns = rng() % 4;
     std::vector cost(rows, std::vector<double>(columns));
-    for (auto& row : cost) std::ranges::generate(row, [&] { return Between(-3, 9, dice); });
+    for (auto& row : cost) std::ranges::generate(row, [&] { return Between(-3, 9, rng); });
     std::vector<int> options(rows + columns);
     std::iota(options.begin(), options.end(), -static_cast<int>(rows));
     double least = 1e9;
@@ -48,10 +49,10 @@ TEST(Scrimmage, PutsTheOffensesRightTowardTheCameraWhenItGoesRight) {
 }
 
 TEST(Heading, IsWithinASixteenthOfATurnOfAnyDisplacement) {
-  std::mt19937 dice(2);
+  std::mt19937 rng(2);
   for (int trial = 0; trial < 200; ++trial) {
-    const Vec2 moved = {Between(-9, 9, dice), Between(-9, 9, dice)};
-    EXPECT_GE(Dot(Along(HeadingOf(moved)), Normalised(moved)), 0.9238);
+    const Vec2 moved = {Between(-9, 9, rng), Between(-9, 9, rng)};
+    EXPECT_GE(Dot(Along(HeadingOf(moved)), Normalized(moved)), 0.9238);
   }
   EXPECT_EQ(HeadingOf({1, 0}), Heading::kE);
   EXPECT_EQ(HeadingOf({}), Heading::kStop);
@@ -84,6 +85,21 @@ TEST(Text, KeepsUtf8AndConvertsLatin1) {
 }
 
 TEST(Digest, MatchesThePublishedValue) { EXPECT_EQ(Digest("a"), "af63dc4c8601ec8c"); }
+
+TEST(Gaussian2d, KeepsItsCovarianceThroughItsPrincipalAxes) {
+  std::mt19937 rng(6);
+  for (int trial = 0; trial < Trials(); ++trial) {
+    const Gaussian2d gaussian = {{},
+                                 Normalized({Between(-1, 1, rng), Between(-1, 1, rng)}),
+                                 Between(0.1, 3, rng),
+                                 Between(0.1, 3, rng)};
+    const Vec2 point = {Between(-4, 4, rng), Between(-4, 4, rng)};
+    const double distance = gaussian.SquaredMahalanobis(point);
+    EXPECT_NEAR(gaussian.Covariance().SquaredMahalanobis(point), distance, 1e-6);
+    EXPECT_NEAR(Gaussian2d::Of({}, gaussian.Covariance()).SquaredMahalanobis(point), distance,
+                1e-6);
+  }
+}
 
 }  // namespace
 }  // namespace filmroom

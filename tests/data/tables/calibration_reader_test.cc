@@ -46,9 +46,9 @@ TEST(CalibrationReader, NamesTheFileAndTheCause) {
 
 TEST(CalibrationReader, GivesWholeFramesOrRefusesAnyMutation) {
   const Scratch scratch;
-  std::mt19937 dice(5);
+  std::mt19937 rng(5);
   for (int trial = 0; trial < Trials(); ++trial) {
-    const auto path = scratch.Write("points.csv", Mutated(kFourPoints, ",;\n\"-.e9x", dice));
+    const auto path = scratch.Write("points.csv", Mutated(kFourPoints, ",;\n\"-.e9x", rng));
     Refusal([&] {
       const Calibrations read = ReadCalibrations(path);
       EXPECT_GE(read.at("").at(0).landmarks.size(), 4U);

@@ -7,7 +7,7 @@
 #include <numeric>
 #include <regex>
 
-#include "data/model/text.h"
+#include "data/base/text.h"
 #include "tests/support/fixtures.h"
 
 namespace filmroom::tables {
@@ -127,12 +127,12 @@ TEST_F(TrackingReaderTest, GivesTheSameForScatteredRowsThatSpillToDisk) {
   rows.reserve(1200);
   for (int i = 0; i < 1200; ++i)
     rows.push_back(
-        fmt::format("1,{},{},{},{},,{},5,\n", i % 6, i / 6 % 4, i / 24, i / 6 % 2, i % 97));
+        fmt::format("1,{},{},{},{},,{},5,\n", i % 6, i / 6 % 4, i / 24, i / 6 % 2, i / 200));
   const auto joined = [&] { return std::accumulate(rows.begin(), rows.end(), kHeader); };
   const std::vector<TablePlay> in_memory = Read(joined());
   std::ranges::shuffle(rows, std::mt19937(3));
   const std::vector<TablePlay> spilled =
-      ReadFile(scratch.Write("s.csv", joined()), {.most_rows_in_memory = 50});
+      ReadFile(scratch.Write("s.csv", joined()), {.max_rows_in_memory = 50});
   ASSERT_EQ(spilled.size(), 6U);
   for (size_t i = 0; i < spilled.size(); ++i) {
     EXPECT_EQ(spilled[i].recording.tracks.at(0).samples.size(), 50U);
@@ -163,18 +163,18 @@ TEST_F(TrackingReaderTest, NamesTheRowAndCauseOfABadValue) {
 TEST_F(TrackingReaderTest, SetsAsideAPlayThatMakesNoSense) {
   EXPECT_THAT(Read(kHeader + Replaced(kRows, "LA", "OAK")).at(0).fault,
               HasSubstr("two teams, and has: oak"));
-  EXPECT_THAT(Read(kHeader + Replaced(kRows, "([0-9]+)\\.", "$010.")).at(0).fault,
+  EXPECT_THAT(RefusalOf(kHeader + Replaced(kRows, "([0-9]+)\\.", "$010.")),
               HasSubstr("must be yards"));
   EXPECT_THAT(Read(kHeader + Replaced(kRows, ",2,", ",99999,")).at(0).fault,
               HasSubstr("10 minutes"));
 }
 
 TEST_F(TrackingReaderTest, EitherRefusesDamagedTextOrGivesOrderedTracks) {
-  std::mt19937 dice(4);
+  std::mt19937 rng(4);
   int read = 0;
   for (int trial = 0; trial < Trials(); ++trial) {
     Refusal([&] {
-      for (const TablePlay& play : Read(Mutated(kHeader + kRows, ",;\"\n\r.-:e09\xFF", dice))) {
+      for (const TablePlay& play : Read(Mutated(kHeader + kRows, ",;\"\n\r.-:e09\xFF", rng))) {
         for (const Track& track : play.recording.tracks) {
           EXPECT_TRUE(!track.samples.empty() &&
                       std::ranges::is_sorted(track.samples, {}, &TrackSample::time_s));

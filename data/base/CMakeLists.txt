@@ -1,0 +1,2 @@
+filmroom_library(base
+  PRIVATE ${Iconv_LIBRARIES})

@@ -1,0 +1,2 @@
+filmroom_library(model
+  PUBLIC filmroom::base)

@@ -1,0 +1,3 @@
+filmroom_library(tables
+  PUBLIC filmroom::model
+  PRIVATE fmt::fmt PkgConfig::Zip pugixml::pugixml ZLIB::ZLIB)

@@ -1,0 +1,2 @@
+filmroom_library(charting
+  PUBLIC filmroom::defense filmroom::percepts filmroom::review)

@@ -1,0 +1,3 @@
+filmroom_library(defense
+  PUBLIC filmroom::intent
+  PRIVATE fmt::fmt)

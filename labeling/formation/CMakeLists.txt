@@ -1,0 +1,3 @@
+filmroom_library(formation
+  PUBLIC filmroom::model
+  PRIVATE fmt::fmt)

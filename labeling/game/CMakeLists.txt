@@ -1,0 +1,2 @@
+filmroom_library(game
+  PUBLIC filmroom::model)

@@ -1,0 +1,2 @@
+filmroom_library(intent
+  PUBLIC filmroom::action)

@@ -1,0 +1,2 @@
+filmroom_library(percepts
+  PUBLIC filmroom::action)

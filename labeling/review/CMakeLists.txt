@@ -1,0 +1,2 @@
+filmroom_library(review
+  PUBLIC filmroom::action)

@@ -1,0 +1,3 @@
+filmroom_library(scouting
+  PUBLIC filmroom::model
+  PRIVATE fmt::fmt)

@@ -1,0 +1,48 @@
+#include "labeling/scouting/situation.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "data/base/statistics.h"
+
+namespace filmroom::labeling {
+namespace {
+
+std::string_view NarrowestZone(int yards_to_goal, const Field& field) {
+  if (yards_to_goal <= 5) return "goal-line";
+  if (yards_to_goal <= 20) return "red";
+  if (yards_to_goal >= field.goal_to_goal - 10) return "backed-up";
+  return yards_to_goal >= field.goal_to_goal / 2 ? "own" : "opponent";
+}
+
+}  // namespace
+
+bool IsInZone(double yards_to_goal, const Field& field, std::string_view zone) {
+  const std::string_view narrowest = NarrowestZone(Round(yards_to_goal), field);
+  return narrowest == zone || (zone == "red" && narrowest == "goal-line");
+}
+
+std::optional<YardRange> DistanceClass(std::string_view name) {
+  if (name == "short") return YardRange{0, 3};
+  if (name == "medium") return YardRange{4, 6};
+  if (name == "long") return YardRange{7, kUnboundedYd};
+  return std::nullopt;
+}
+
+int HudlYardLine(double yards_to_goal, const Field& field) {
+  const int length = Round(field.goal_to_goal);
+  const int yards = std::clamp(Round(yards_to_goal), 1, length - 1);
+  return 2 * yards > length ? yards - length : yards;
+}
+
+double YardsToGoal(int hudl_yard_line, const Field& field) {
+  return hudl_yard_line < 0 ? field.goal_to_goal + hudl_yard_line : hudl_yard_line;
+}
+
+bool YardLinesAgree(double filmed_yards_to_goal, double typed_yards_to_goal) {
+  // Film places the ball within 1.5 yd, and a coach within one.
+  constexpr double kToleranceYd = 4;
+  return std::abs(filmed_yards_to_goal - typed_yards_to_goal) <= kToleranceYd;
+}
+
+}  // namespace filmroom::labeling

@@ -1,0 +1,2 @@
+filmroom_library(cases
+  PUBLIC filmroom::model)

@@ -1,0 +1,2 @@
+filmroom_library(skills
+  PUBLIC filmroom::model)

@@ -1,0 +1,80 @@
+#include "learner/skills/inference_plan.h"
+
+#include <algorithm>
+#include <map>
+
+#include "data/base/error.h"
+
+namespace filmroom::learner {
+namespace {
+
+// A predicate's level is one more than that of its highest relation. Levels that never stop rising
+// mean that the concepts are recursive.
+InferencePlan SortByLevel(std::vector<ConceptQuery> queries) {
+  constexpr int kMaxLevels = 64;
+  std::map<std::pair<const std::string*, size_t>, int> levels;
+  const auto level_of = [&](const Literal& literal) -> int& {
+    return levels[{&literal.predicate.text(), literal.arguments.size()}];
+  };
+  bool rising = true;
+  for (int round = 0; rising && round < kMaxLevels; ++round) {
+    rising = false;
+    for (const ConceptQuery& query : queries) {
+      int& level = level_of(query.definition->head);
+      for (const Relation& relation : query.definition->relations) {
+        const int min_level = level_of(relation.literal) + 1;
+        rising |= level < min_level;
+        level = std::max(level, min_level);
+      }
+    }
+  }
+  std::ranges::stable_sort(queries, {},
+                           [&](const ConceptQuery& q) { return level_of(q.definition->head); });
+  return {std::move(queries), rising};
+}
+
+}  // namespace
+
+InferencePlan PlanFullInference(const Knowledge& knowledge) {
+  std::vector<ConceptQuery> queries;
+  for (const Concept& definition : knowledge.concepts) queries.push_back({&definition});
+  return SortByLevel(std::move(queries));
+}
+
+InferencePlan PlanInference(std::span<const Literal> goals, const Knowledge& knowledge) {
+  const Term any{Symbol("?")};
+  std::vector<Literal> patterns;
+  const auto add_pattern = [&](Literal pattern) {
+    std::ranges::replace_if(pattern.arguments, &Term::variable, any);
+    if (std::ranges::find(patterns, pattern) != patterns.end()) return;
+    if (patterns.size() == kMaxGoalPatterns) {
+      throw InputError("concept " + pattern.predicate.text(),
+                       "the goals lead to over " + std::to_string(kMaxGoalPatterns) +
+                           " patterns; make the concepts narrower");
+    }
+    patterns.push_back(std::move(pattern));
+  };
+  std::ranges::for_each(goals, add_pattern);
+
+  std::vector<ConceptQuery> queries;
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is walked
+  for (size_t next = 0; next < patterns.size(); ++next) {
+    const Literal pattern = patterns[next];
+    for (const Concept& definition : knowledge.concepts) {
+      Bindings bindings;
+      if (!bindings.Unify(definition.head, pattern)) continue;
+      for (const Relation& relation : definition.relations)
+        add_pattern(bindings.Apply(relation.literal));
+      queries.push_back({&definition, std::move(bindings)});
+    }
+    for (const Skill& skill : knowledge.skills) {
+      Bindings bindings;
+      if (!bindings.Unify(skill.head, pattern)) continue;
+      for (const Literal& condition : skill.start) add_pattern(bindings.Apply(condition));
+      for (const Literal& subgoal : skill.subgoals) add_pattern(bindings.Apply(subgoal));
+    }
+  }
+  return SortByLevel(std::move(queries));
+}
+
+}  // namespace filmroom::learner

@@ -1,0 +1,3 @@
+filmroom_library(batch
+  PUBLIC filmroom::graph
+  PRIVATE fmt::fmt TBB::tbb)

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+
+#include "pipeline/catalog/selection.h"
+#include "pipeline/job/observer.h"
+
+namespace filmroom::pipeline {
+
+// Writes the tables of docs/tables.md. Returns the number of plays.
+int ExportTables(const Selection& selection, const std::filesystem::path& folder,
+                 const OutputGuard& guard, Observer& observer);
+
+// Writes the playbook of docs/playbook.md, with each play's tuned version if that is wanted and
+// there is one. Returns the number of plays. Throws InputError if nothing has been learned.
+int ExportRush(const Selection& selection, const std::filesystem::path& folder, bool tuned,
+               const OutputGuard& guard, Observer& observer);
+
+}  // namespace filmroom::pipeline

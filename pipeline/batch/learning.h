@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "pipeline/catalog/selection.h"
+#include "pipeline/job/observer.h"
+#include "pipeline/job/resources.h"
+
+namespace filmroom::pipeline {
+
+struct LearnedCounts {
+  int skills = 0;  // besides the given ones
+  int goals = 0;
+  int unexplained_goals = 0;
+};
+
+struct LearnSummary {
+  int plays = 0;
+  LearnedCounts offense;
+  LearnedCounts defense;
+};
+
+// Learns afresh from every chosen play, in the order of their ids, and stores the skills. The
+// library remembers the user's folder of resources, or that there was none.
+LearnSummary Learn(const Selection& selection, const Resources& resources, Observer& observer);
+
+// The skill tree of one player of a play, a line each. `role` is his role on film, his id, or
+// failing those his role in Rush. Throws InputError if there is no such play, or player with a
+// goal.
+std::vector<std::string> Explain(const Catalog& catalog, const std::string& play_id,
+                                 const std::string& role);
+
+}  // namespace filmroom::pipeline

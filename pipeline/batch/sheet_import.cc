@@ -1,0 +1,62 @@
+#include "pipeline/batch/sheet_import.h"
+
+#include <algorithm>
+
+#include "data/base/error.h"
+#include "data/base/files.h"
+#include "data/base/platform.h"
+#include "data/tables/sheet_columns.h"
+#include "data/tables/sheet_file.h"
+#include "data/tables/text_source.h"
+#include "data/tables/tracking_layout.h"
+#include "pipeline/batch/input_identity.h"
+
+namespace filmroom::pipeline {
+
+SheetImporter::SheetImporter(const library::Library& library, Observer& observer)
+    : library_(library), observer_(observer), exported_(LoadExportedSheets(library)) {
+  std::vector<std::string> reported_by_listing;
+  stored_ = LoadSheets(library, reported_by_listing);
+}
+
+InputKind SheetImporter::Import(Input& input) const {
+  std::optional<Sheet> sheet;
+  std::string side_table;
+  try {
+    side_table = tables::TrackingLayout::SideTableKind(tables::TextSource(input.path).Next());
+    if (side_table.empty()) sheet = tables::ReadSheet(input.path);
+  } catch (const InputError& error) {
+    input.fault = error.cause();
+  }
+  if (!side_table.empty()) return PassOver(input, side_table);
+  if (!sheet) return InputKind::kFilmOrTracks;
+  sheet->path = InFull(input.path);
+  // Saving an export over the game's sheet is how a staff adopts it.
+  const bool replaces = std::ranges::count(stored_, sheet->path, &Sheet::path) > 0;
+  if (!replaces && tables::FindColumn(*sheet, tables::kStatusColumn) &&
+      std::ranges::count(exported_, library::DigestOf(*sheet), &library::ExportedSheet::digest) > 0)
+    return PassOver(input, "a sheet that this library exported");
+  Store(library_, *sheet);
+  RemoveOlderCopies(*sheet);
+  library_.Remove(UnreadId(input.path));
+  return InputKind::kSheet;
+}
+
+InputKind SheetImporter::PassOver(const Input& input, const std::string& what) const {
+  observer_.Notice(input.path.string() + ": passed over, as " + what);
+  library_.Remove(UnreadId(input.path));
+  return InputKind::kSideTable;
+}
+
+// A sheet that has been renamed or moved would otherwise compete with its own older copy.
+void SheetImporter::RemoveOlderCopies(const Sheet& sheet) const {
+  for (const Sheet& old : stored_) {
+    const bool same_first_row =
+        !old.rows.empty() && !sheet.rows.empty() && old.rows.front() == sheet.rows.front();
+    const bool moved =
+        old.rows == sheet.rows || (same_first_row && FolderOf(old.path) == FolderOf(sheet.path));
+    if (moved && FileStamp(old.path).empty()) RemoveSheet(library_, old.path);
+  }
+}
+
+}  // namespace filmroom::pipeline

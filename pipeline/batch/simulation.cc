@@ -1,0 +1,169 @@
+#include "pipeline/batch/simulation.h"
+
+#include <tbb/parallel_for.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "data/base/error.h"
+#include "data/base/files.h"
+#include "data/base/statistics.h"
+#include "data/tables/csv_export.h"
+#include "pipeline/batch/learning.h"
+#include "pipeline/batch/opposition.h"
+#include "pipeline/batch/teammates.h"
+#include "pipeline/graph/learned_skills.h"
+#include "pipeline/graph/play_graph.h"
+#include "sim_bridge/mapping/instructions.h"
+#include "sim_bridge/mapping/mapping.h"
+#include "sim_bridge/playbook/playbook_folder.h"
+#include "sim_bridge/rollout/rollout.h"
+
+namespace filmroom::pipeline {
+namespace {
+
+using sim_bridge::RushPlay;
+
+// Runs plays from any thread, and takes their results in order.
+class RolloutRunner {
+ public:
+  RolloutRunner(const learner::Knowledge& knowledge,
+                sim_bridge::Substitutes::TeammateLoader find_teammate, Opposition opposition,
+                const SimulateOptions& options, const Resources& resources, Observer& observer)
+      : knowledge_(knowledge),
+        opposition_(std::move(opposition)),
+        options_(options),
+        rules_(RushRules(resources)),
+        rules_name_(RushRulesName(resources)),
+        substitutes_(std::move(find_teammate), knowledge),
+        observer_(observer) {
+    for (const std::string& name : options.teammates) substitutes_.AddTeammate(name);
+    for (const std::string& order : options.orders)
+      substitutes_.SetDriver(order.substr(0, order.find('=')), order.substr(order.find('=') + 1));
+    if (options.csv.empty()) return;
+    MakeFolder(options.csv);
+    tables_.emplace(options.csv, OutputGuard(options.force));
+  }
+
+  std::vector<Rollout> Run(const MappedPlay& mapped) const {
+    const RushPlay play =
+        options_.instructions ? sim_bridge::ByInstructions(mapped.filmed) : mapped.filmed;
+    const std::vector<sim_bridge::Matchup> matchups =
+        opposition_.Against(mapped, options_.runs, options_.seed);
+    if (matchups.empty())
+      observer_.Notice("play " + play.name +
+                       ": too little of its defense is charted to play against");
+    std::vector<Rollout> rollouts(matchups.size());
+    tbb::parallel_for(0, Count(matchups), [&](int run) {
+      rollouts[run] = RollOut(play, knowledge_, rules_, matchups[run], std::cref(substitutes_));
+      rollouts[run].seed = std::to_string(options_.seed);
+      rollouts[run].rules = rules_name_;
+      rollouts[run].against = opposition_.name();
+    });
+    return rollouts;
+  }
+
+  // A library keeps only the rollouts of a play's own players against Rush's own defenses.
+  bool is_plain() const { return substitutes_.empty() && opposition_.name().empty(); }
+
+  void Record(const std::string& play_id, const std::vector<Rollout>& rollouts) {
+    if (tables_) tables_->Add(play_id, rollouts);
+    if (std::ranges::any_of(rollouts, &Rollout::stalled))
+      observer_.Notice("play " + play_id + ": a player had no skill for his goal, and stood still");
+    if (opposition_.is_team()) summary_.ranking.push_back(sim_bridge::RecordOf(play_id, rollouts));
+    ++summary_.plays;
+    summary_.rollouts += Count(rollouts);
+    for (const Rollout& rollout : rollouts) summary_.total_gain_yd += rollout.gain;
+  }
+
+  SimulateSummary Close() {
+    if (tables_) tables_->Close();
+    summary_.calls = opposition_.calls();
+    sim_bridge::Rank(summary_.ranking);
+    return summary_;
+  }
+
+ private:
+  const learner::Knowledge& knowledge_;
+  Opposition opposition_;
+  const SimulateOptions& options_;
+  rush::Rules rules_;
+  std::string rules_name_;
+  sim_bridge::Substitutes substitutes_;
+  Observer& observer_;
+  std::optional<tables::RolloutExport> tables_;
+  SimulateSummary summary_;
+};
+
+SimulateSummary SimulateLibrary(const Selection& selection, const SimulateOptions& options,
+                                const Resources& resources, Observer& observer) {
+  const LearnedSkills playbook = LearnedSkills::Learned(selection.library);
+  RolloutRunner runner(playbook.knowledge(), std::bind_front(LoadTeammate, selection.library),
+                       Opposition(options.defense, selection, observer), options, resources,
+                       observer);
+  const auto simulate = [&](MappedPlay play) {
+    if (options.only_missing && !playbook.RolloutsOf(play.filmed).empty())
+      return std::vector<Rollout>();
+    if (options.tuned) play.filmed = playbook.Tuned(play.filmed);
+    return runner.Run(play);
+  };
+  RunSimulationGraph(selection, observer, simulate, [&](const SimulatedPlay& play) {
+    if (runner.is_plain()) playbook.StoreRollouts(play.filmed, play.rollouts);
+    runner.Record(play.filmed.name, play.rollouts);
+  });
+  return runner.Close();
+}
+
+}  // namespace
+
+SimulateSummary Simulate(const std::filesystem::path& source, const PlayFilter& filter,
+                         const SimulateOptions& options, const Resources& resources,
+                         Observer& observer) {
+  if (library::Library::IsLibrary(source))
+    return SimulateLibrary(Select(library::Library::Open(source), filter, resources, observer),
+                           options, resources, observer);
+  if (!sim_bridge::IsPlaybook(source))
+    throw InputError(source, "not a library, an exported playbook or a play file");
+  if (options.tuned || filter != PlayFilter())
+    throw InputError(source,
+                     "--tuned and filters are for a library; give them to 'export' instead");
+  const sim_bridge::PlaybookFolder playbook = sim_bridge::ReadPlaybook(source);
+  const std::filesystem::path folder = is_directory(source) ? source : source.parent_path();
+  RolloutRunner runner(playbook.knowledge, std::bind_front(LoadExportedTeammate, folder),
+                       Opposition(options.defense, playbook, source), options, resources, observer);
+  int done = 0;
+  for (const RushPlay& play : playbook.plays) {
+    MappedPlay mapped{play};
+    const auto faced =
+        std::ranges::find(playbook.defenses, play.name, &sim_bridge::RushDefense::name);
+    if (faced != playbook.defenses.end())
+      mapped = {play, *faced, {faced->down, faced->distance_yd}};
+    if (const std::vector<Rollout> rollouts = runner.Run(mapped); !rollouts.empty())
+      runner.Record(play.name, rollouts);
+    observer.Progress("simulate", static_cast<double>(++done) / Count(playbook.plays));
+  }
+  return runner.Close();
+}
+
+void CatchUp(const library::Library& library, const Resources& resources, Observer& observer) {
+  const Selection all = Select(library, {}, resources, observer);
+  Learn(all, resources, observer);
+  SimulateLibrary(all, {.only_missing = true}, resources, observer);
+}
+
+void Tune(const Selection& selection, const sim_bridge::TuneOptions& options,
+          const Resources& resources, Observer& observer,
+          const std::function<void(const RushPlay& filmed, const sim_bridge::Tuning&)>& report) {
+  const LearnedSkills playbook = LearnedSkills::Learned(selection.library);
+  const rush::Rules rules = RushRules(resources);
+  ForEachPlay(selection, "tune", observer, [&](const Play& play) -> Finish {
+    const std::optional<RushPlay> filmed = sim_bridge::MapToRush(play);
+    if (!filmed) return {};
+    return [&, filmed, tuning = sim_bridge::Tune(*filmed, playbook.knowledge(), rules, options)] {
+      playbook.StoreTuning(*filmed, tuning.play);
+      report(*filmed, tuning);
+    };
+  });
+}
+
+}  // namespace filmroom::pipeline

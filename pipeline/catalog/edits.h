@@ -1,0 +1,43 @@
+#pragma once
+
+// Making corrections, and taking them back.
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include <vector>
+#include "pipeline/catalog/catalog.h"
+
+namespace filmroom::pipeline {
+
+// A correction as a person asks for it. A player is named by his id or his role.
+struct Edit {
+  CorrectionKind fix = CorrectionKind::kConfirm;
+  std::string player;
+  std::string other;
+  std::optional<double> time_s;  // on the film's clock
+  std::string value;
+};
+
+// What is out of date once a play's corrections have changed, in rising order.
+enum class Outdated { kNothing, kSkills, kReading };
+
+// A person edits the play that he is shown. Where an edit rests on what the game chose, that choice
+// is put before it as an edit too, so that it stays when the game changes.
+std::vector<Edit> WithRulingsPinned(const Entry& entry, std::span<const Edit> edits);
+
+// The likeliest alternative to the fact that a review asks to have checked.
+std::optional<Edit> SuggestedEdit(const Review& review);
+
+// Stores edits of one play, to be undone together. Throws InputError, having stored nothing, if one
+// does not suit the play.
+Outdated Correct(const Corrector& corrector, const std::string& id, std::span<const Edit> edits);
+
+// Takes back a play's latest edits. Empty if it has none.
+std::optional<Outdated> Undo(const library::Library& library, const std::string& id);
+
+// As in "swap LWR and LSR at 2.4 s".
+std::string ToText(const Correction& correction, const Play& play);
+
+}  // namespace filmroom::pipeline

@@ -1,0 +1,82 @@
+#include "pipeline/catalog/game_notes.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "data/library/records.h"
+#include "pipeline/catalog/clip_names.h"
+
+namespace filmroom::pipeline {
+namespace {
+
+using InputNames = std::set<std::string>;
+
+// An id starts with its film's fingerprint, or its table's game.
+std::string InputNameOf(const Play& play) { return play.id.substr(0, play.id.find('-')); }
+
+InputNames InputNamesOf(const Game& game, std::span<const Entry> entries) {
+  InputNames names;
+  for (const size_t i : game.entries) names.insert(InputNameOf(entries[i].play));
+  return names;
+}
+
+// Notes of format 1 name no inputs, and hold for whatever is there.
+bool Holds(const GameNotes& notes, const InputNames& names) {
+  return notes.inputs.empty() || std::ranges::any_of(notes.inputs, [&](const std::string& name) {
+           return names.contains(name);
+         });
+}
+
+// Format 1 took an angle's folder, or one on a camera's card, for a game.
+std::string GameKeyOf(const GameNotes& notes) {
+  return notes.key.starts_with('/') ? GameFolderOf(notes.key + "/clip").string() : notes.key;
+}
+
+}  // namespace
+
+GameNotes NotesFor(const Game& game, std::span<const Entry> entries,
+                   std::span<const GameNotes> all) {
+  auto found = std::ranges::find(all, game.notes.key, &GameNotes::key);
+  if (found == all.end()) found = std::ranges::find(all, game.notes.key, GameKeyOf);
+  GameNotes notes =
+      found != all.end() && Holds(*found, InputNamesOf(game, entries)) ? *found : GameNotes();
+  notes.key = game.notes.key;
+  return notes;
+}
+
+void ChangeGameNotes(const Catalog& catalog, const Game& game,
+                     const std::function<void(GameNotes&)>& change) {
+  const library::Library& library = catalog.corrector.library();
+  WithGameNotesLocked(library, [&] {
+    std::vector<std::string> reported_by_listing;
+    GameNotes notes = NotesFor(game, catalog.entries, LoadGameNotes(library, reported_by_listing));
+    const InputNames names = InputNamesOf(game, catalog.entries);
+    notes.inputs.assign(names.begin(), names.end());
+    change(notes);
+    Store(library, notes);
+  });
+}
+
+void TieNotesToInputs(const library::Library& library) {
+  std::vector<std::string> reported_by_listing;
+  if (LoadGameNotes(library, reported_by_listing).empty()) return;
+  std::map<std::string, InputNames> by_key;
+  for (const Play& play : library.List().plays) {
+    const std::string& path = play.origin.path.empty() ? play.source : play.origin.path;
+    for (const std::string& key : {play.origin.game, path, GameFolderOf(path).string()})
+      by_key[key].insert(InputNameOf(play));
+  }
+  WithGameNotesLocked(library, [&] {
+    for (GameNotes& notes : LoadGameNotes(library, reported_by_listing)) {
+      const InputNames& names = by_key[by_key.contains(notes.key) ? notes.key : GameKeyOf(notes)];
+      if (!Holds(notes, names) || (!names.empty() && std::ranges::equal(names, notes.inputs)))
+        continue;
+      notes.inputs.assign(names.begin(), names.end());
+      if (names.empty()) notes.inputs = {"none"};
+      Store(library, notes);
+    }
+  });
+}
+
+}  // namespace filmroom::pipeline

@@ -1,0 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cc)
+add_executable(filmroom ${sources})
+target_link_libraries(filmroom PRIVATE filmroom::web filmroom::synthetic CLI11::CLI11 fmt::fmt TBB::tbb)
+target_compile_definitions(filmroom PRIVATE FILMROOM_VERSION="${PROJECT_VERSION}")
+set_target_properties(filmroom PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+install(TARGETS filmroom RUNTIME DESTINATION bin)

@@ -1,0 +1,171 @@
+#include "pipeline/cli/export_commands.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "data/base/atomic_file.h"
+#include "data/base/error.h"
+#include "data/base/files.h"
+#include "data/base/statistics.h"
+#include "labeling/scouting/fronts.h"
+#include "pipeline/batch/export.h"
+#include "pipeline/catalog/filled_sheet.h"
+#include "pipeline/report/cards.h"
+#include "pipeline/report/clips.h"
+#include "pipeline/report/report.h"
+#include "tracking/video/video_writer.h"
+
+namespace filmroom::cli {
+namespace {
+
+void AddBuckets(CLI::App& command, const std::string& name, std::vector<int>& buckets,
+                const std::string& help) {
+  command
+      .add_option_function<std::string>(
+          name,
+          [&buckets](const std::string& text) { buckets = report::ParseBuckets(text).value(); },
+          help)
+      ->check([](const std::string& text) {
+        return report::ParseBuckets(text) ? "" : "expected rising whole numbers, as in 3,6,10";
+      });
+}
+
+bool IsOwnPage(std::string_view opening) {
+  return opening.find(" · filmroom</title>") != std::string_view::npos;
+}
+
+struct CardsArguments {
+  SelectionArguments selection;
+  std::filesystem::path page;
+  report::DiagramOptions diagram;
+  int cards_per_page = 2;
+  bool force = false;
+
+  void AddTo(CLI::App& command) {
+    selection.AddTo(command);
+    command.add_option("PAGE", page, "The HTML file to write")->required();
+    AddForce(command, force);
+    command.add_option("--front", diagram.front, "The defense to draw (default: as filmed)")
+        ->check(CLI::IsMember(labeling::FrontNames()));
+    command.add_flag("--flip", diagram.flipped, "Exchange left and right");
+    AddEnumOption(command, "--to-hash", diagram.hash, "Where to put the ball");
+    command.add_option("--per-page", cards_per_page, "Cards on a sheet")
+        ->check(CLI::IsMember({2, 4}))
+        ->capture_default_str();
+  }
+};
+
+void Cards(const CardsArguments& arguments, Context& context) {
+  const pipeline::Selection selection = SelectPlays(arguments.selection, context);
+  const pipeline::Catalog& catalog = *selection.catalog;
+  // Plays that are named one by one are in practice order.
+  std::vector<size_t> order;
+  for (const std::string& id : arguments.selection.filter.plays) {
+    const size_t i = &catalog.PlayCalled(id) - catalog.entries.data();
+    if (std::ranges::binary_search(selection.chosen, i)) order.push_back(i);
+  }
+  if (order.empty()) order = InGameOrder(selection);
+  const std::vector<report::ScoutCard> cards = CardsFor(order, catalog, arguments.diagram);
+  if (cards.empty())
+    throw InputError(arguments.selection.library, "none of the chosen plays shows a formation");
+  GuardFor(selection, arguments.force).Check(arguments.page, IsOwnPage);
+  WriteFile(arguments.page, CardsHtml(cards, arguments.cards_per_page, catalog,
+                                      context.ResourcesToRead(arguments.selection.library)));
+  if (cards.size() == report::kMaxCards && order.size() > cards.size())
+    context.console.Notice(fmt::format("A page holds at most {} cards; add a filter for the rest.",
+                                       report::kMaxCards));
+  context.console.Summary(fmt::format("Wrote {} to {}. Print it from a browser.",
+                                      Counted(Count(cards), "card"), arguments.page.string()));
+}
+
+struct CutUpArguments {
+  SelectionArguments selection;
+  std::filesystem::path video;
+  bool force = false;
+
+  void AddTo(CLI::App& command) {
+    selection.AddTo(command);
+    command.add_option("VIDEO", video, "The MP4 file to write")->required();
+    AddForce(command, force);
+  }
+};
+
+void CutUp(const CutUpArguments& arguments, Context& context) {
+  const pipeline::Selection selection = SelectPlays(arguments.selection, context);
+  GuardFor(selection, arguments.force).Check(arguments.video, tracking::IsWrittenByVideoWriter);
+  RemoveAbandonedFiles(FolderOf(arguments.video));
+  const int plays = report::WriteCutUp(selection, arguments.video, context.console);
+  context.console.Summary(
+      fmt::format("Wrote the film of {} to {}", Counted(plays, "play"), arguments.video.string()));
+}
+
+}  // namespace
+
+void ExportArguments::AddTo(CLI::App& command) {
+  selection.AddTo(command);
+  CLI::Option_group* outputs = command.add_option_group("Outputs");
+  outputs->add_option("--csv", csv, "The folder for the tables")->type_name("DIR");
+  outputs->add_option("--rush", rush, "The folder for the skills and plays")->type_name("DIR");
+  outputs->add_option("--sheets", sheets, "The folder for each game's filled-in breakdown sheet")
+      ->type_name("DIR");
+  outputs->require_option();
+  command.add_flag("--tuned", tuned, "Put tuned plays in the playbook in place of filmed ones");
+  AddForce(command, force);
+}
+
+void Export(const ExportArguments& arguments, Context& context) {
+  const pipeline::Selection selection = SelectPlays(arguments.selection, context);
+  const OutputGuard guard = GuardFor(selection, arguments.force);
+  if (!arguments.sheets.empty()) {
+    context.console.Summary(
+        fmt::format("Wrote the breakdown sheets of {} to {}",
+                    Counted(pipeline::ExportSheets(selection, arguments.sheets, guard), "game"),
+                    arguments.sheets.string()));
+  }
+  if (!arguments.csv.empty()) {
+    context.console.Summary(fmt::format(
+        "Wrote the tables of {} to {}",
+        Counted(pipeline::ExportTables(selection, arguments.csv, guard, context.console), "play"),
+        arguments.csv.string()));
+  }
+  if (!arguments.rush.empty()) {
+    context.console.Summary(
+        fmt::format("Wrote the skills and {} to {}",
+                    Counted(pipeline::ExportRush(selection, arguments.rush, arguments.tuned, guard,
+                                                 context.console),
+                            "Rush play"),
+                    arguments.rush.string()));
+  }
+}
+
+void ReportArguments::AddTo(CLI::App& command) {
+  selection.AddTo(command);
+  AddBuckets(command, "--distances", buckets.distances,
+             "The last yard of each bucket of distance (default 3,6,10)");
+  AddBuckets(command, "--zones", buckets.zones,
+             "The same for yards to the goal (default 5,20,49,89)");
+  AddForce(command, force);
+}
+
+void Report(const ReportArguments& arguments, Context& context) {
+  for (const char* name : {"index.html", "cards.html", "drives.html", "scouting.html"})
+    OutputGuard(arguments.force).Check(arguments.selection.library / "report" / name, IsOwnPage);
+  const std::filesystem::path page =
+      report::WriteReport(SelectPlays(arguments.selection, context), arguments.buckets,
+                          context.ResourcesToRead(arguments.selection.library), context.console);
+  context.console.Summary("The report is " + page.string());
+}
+
+void AddExportCommands(CommandLine& commands) {
+  commands.Add("export", Export, "Write a library's tables, breakdown sheets or Rush playbook",
+               "library --csv tables --rush playbook");
+  commands.Add("report", Report, "Write a library's report, to LIB/report/index.html",
+               "library --team Eagles");
+  commands.Add("cards", Cards, "Write scout cards, as a page to print",
+               "library cards.html --team Eagles --front 4-3");
+  commands.Add("cut-up", CutUp, "Join the film of some plays into one video",
+               "library third.mp4 --down 3");
+}
+
+}  // namespace filmroom::cli

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "data/library/library.h"
+#include "learner/skills/knowledge.h"
+#include "pipeline/job/resources.h"
+#include "sim_bridge/playbook/rush_play.h"
+#include "sim_bridge/rush/rules.h"
+
+namespace filmroom::pipeline {
+
+// The folder of resources that has a side's knowledge.
+std::string KnowledgeFolder(Side side);
+
+// The concepts and primitive skills that learning starts from: the shipped ones and the user's.
+learner::Knowledge GivenKnowledge(const Resources& resources, Side side = Side::kOffense);
+
+rush::Rules RushRules(const Resources& resources);
+// "shipped", or "own-" and a digest of the files.
+std::string RushRulesName(const Resources& resources);
+
+// All that a library has learned for one side, with what it was given, and what follows from it for
+// each play. `filmed` is always a play as MapToRush gives it.
+class LearnedSkills {
+ public:
+  explicit LearnedSkills(const library::Library& library, Side side = Side::kOffense);
+
+  // Throws InputError if `learn` has not been run.
+  static LearnedSkills Learned(const library::Library& library, Side side = Side::kOffense);
+
+  const learner::Knowledge& knowledge() const { return knowledge_; }
+
+  // For each skill, the play that taught it, or nothing for a given one.
+  const std::vector<std::string>& teachers() const { return teachers_; }
+
+  // In the paper's notation, with each learned skill's teacher in a comment.
+  std::string AnnotatedText() const;
+
+  void StoreRollouts(const sim_bridge::RushPlay& filmed, std::span<const Rollout> rollouts) const;
+
+  // None if the play or the skills have changed since it was simulated.
+  std::vector<Rollout> RolloutsOf(const Play& play) const;
+  std::vector<Rollout> RolloutsOf(const sim_bridge::RushPlay& filmed) const;
+
+  void StoreTuning(const sim_bridge::RushPlay& filmed, const sim_bridge::RushPlay& tuned) const;
+
+  // The filmed version if the play has not been tuned, or has changed since.
+  sim_bridge::RushPlay Tuned(const sim_bridge::RushPlay& filmed) const;
+
+ private:
+  std::string Basis(const sim_bridge::RushPlay& filmed) const;
+
+  const library::Library& library_;
+  std::optional<std::string> text_;
+  learner::Knowledge knowledge_;
+  std::vector<std::string> teachers_;
+};
+
+}  // namespace filmroom::pipeline

@@ -1,0 +1,50 @@
+#pragma once
+
+// The flow graphs over a library's plays. Each loads the chosen plays a few at a time, with their
+// corrections and tags, and ends in a serial node that takes them in the order of their ids. A play
+// that cannot be read is reported to the observer and passed over.
+
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "data/model/rollout.h"
+#include "pipeline/catalog/selection.h"
+#include "pipeline/job/observer.h"
+#include "sim_bridge/rollout/defensive_calls.h"
+
+namespace filmroom::pipeline {
+
+// The serial part of a job's work on one play. It may be empty.
+using Finish = std::function<void()>;
+
+// load → `work` (parallel) → the work's Finish (serial). Exports, reports and tuning use this one.
+void ForEachPlay(const Selection& selection, std::string_view task, Observer& observer,
+                 const std::function<Finish(const Play&)>& work);
+
+// load → learn (serial, because each play builds on the skills of those before it).
+void RunLearningGraph(const Selection& selection, Observer& observer,
+                      const std::function<void(const Play&)>& learn);
+
+struct MappedPlay {
+  sim_bridge::RushPlay filmed;
+  std::optional<sim_bridge::RushDefense> defense;  // the one that it faced, if that was seen
+  sim_bridge::DownAndDistance situation;
+};
+
+// Maps a play's offense and its defense to Rush. Empty if the offense cannot be mapped.
+std::optional<MappedPlay> MapBothSides(const Play& play);
+
+struct SimulatedPlay {
+  sim_bridge::RushPlay filmed;
+  std::vector<Rollout> rollouts;
+};
+
+// load → map (11 to 8) → simulate (parallel) → store (serial). A play that cannot be mapped, or for
+// which `simulate` gives no rollouts, is not stored.
+void RunSimulationGraph(const Selection& selection, Observer& observer,
+                        const std::function<std::vector<Rollout>(const MappedPlay&)>& simulate,
+                        const std::function<void(const SimulatedPlay&)>& store);
+
+}  // namespace filmroom::pipeline

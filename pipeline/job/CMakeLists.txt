@@ -1,0 +1,3 @@
+filmroom_library(job
+  PUBLIC filmroom::base
+  PRIVATE fmt::fmt PkgConfig::AvUtil)

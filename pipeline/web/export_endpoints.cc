@@ -1,0 +1,110 @@
+// Scout cards, and downloads of cut-ups, sheets, tables and playbooks.
+
+#include <zip.h>
+
+#include "data/base/digest.h"
+#include "data/base/error.h"
+#include "data/base/files.h"
+#include "pipeline/batch/export.h"
+#include "pipeline/batch/learning.h"
+#include "pipeline/catalog/filled_sheet.h"
+#include "pipeline/report/cards.h"
+#include "pipeline/report/clips.h"
+#include "pipeline/web/access_control.h"
+#include "pipeline/web/cache.h"
+#include "pipeline/web/endpoints.h"
+#include "pipeline/web/query.h"
+
+namespace filmroom::web {
+namespace {
+
+namespace fs = std::filesystem;
+
+Reply MakeCards(ServerState& state, const Request& request) {
+  const int per_page = request.body.value("per_page", 2);
+  if ((per_page != 2 && per_page != 4) || request.body.at("cards").size() > report::kMaxCards)
+    throw HttpError(HttpStatus::kBadRequest, "expected at most 200 cards, 2 or 4 to a page");
+  std::vector<report::ScoutCard> cards;
+  for (const Json& card : request.body.at("cards"))
+    cards.push_back(
+        {card.at("play"), DiagramOptionsOf(card.value("flip", false), card.value("hash", ""),
+                                           card.value("front", ""))});
+  const std::string html = CardsHtml(cards, per_page, *state.Catalog(), state.resources());
+  Cached(state.library(), Digest(html) + ".html",
+         [&](const fs::path& path) { WriteFile(path, html); });
+  return JsonReply({{"url", "/cards?set=" + Digest(html)}});
+}
+
+Reply Cards(ServerState& state, const Request& request) {
+  return {
+      .type = "text/html; charset=utf-8",
+      .file = CachePath(state.library(), LowercaseAlphanumerics(request.Text("set")) + ".html")};
+}
+
+void WriteZip(const fs::path& folder, const fs::path& path) {
+  std::unique_ptr<zip_t, void (*)(zip_t*)> zip(zip_open(path.c_str(), ZIP_CREATE, nullptr),
+                                               zip_discard);
+  if (fs::is_empty(folder))
+    throw InputError("download", "none of the chosen plays has anything for it");
+  bool written = zip != nullptr;
+  for (const auto& entry : fs::recursive_directory_iterator(folder)) {
+    if (!written || !entry.is_regular_file()) continue;
+    written = zip_file_add(zip.get(), entry.path().lexically_relative(folder).c_str(),
+                           zip_source_file(zip.get(), entry.path().c_str(), 0, -1), 0) >= 0;
+  }
+  if (!written || zip_close(zip.get()) != 0) throw InputError(path, "cannot be written");
+  std::ignore = zip.release();
+}
+
+void WriteDownload(const std::string& kind, const pipeline::Selection& selection,
+                   const pipeline::Resources& resources, const fs::path& path,
+                   pipeline::Observer& observer) {
+  if (kind == "cut-up") {
+    report::WriteCutUp(selection, path, observer);
+    return;
+  }
+  const TemporaryFolder staging(selection.library);
+  if (kind == "sheets") WriteSheets(selection, staging.folder());
+  if (kind == "tables") ExportTables(selection, staging.folder(), {}, observer);
+  if (kind == "rush") {
+    Learn(Select(selection.catalog, {}), resources, observer);
+    ExportRush(selection, staging.folder(), false, {}, observer);
+  }
+  WriteZip(staging.folder(), path);
+}
+
+Reply StartDownload(ServerState& state, const Request& request) {
+  const std::string kind = request.body.at("kind");
+  if (kind != "cut-up" && kind != "sheets" && kind != "tables" && kind != "rush")
+    throw HttpError(HttpStatus::kBadRequest, "kind: expected cut-up, sheets, tables or rush");
+  const std::string name =
+      kind + "-" + NewToken().substr(0, 8) + (kind == "cut-up" ? ".mp4" : ".zip");
+  const int id =
+      state.downloads().Add({kind, CachePath(state.library(), name), name},
+                            [&state, kind, name, selection = SelectPlays(state, request)](
+                                std::span<const fs::path> /*files*/, pipeline::Observer& observer) {
+                              Cached(state.library(), name, [&](const fs::path& path) {
+                                WriteDownload(kind, selection, state.resources(), path, observer);
+                              });
+                            });
+  return JsonReply({{"job", id}});
+}
+
+Reply Download(ServerState& state, const Request& request) {
+  for (const Job& job : state.downloads().List()) {
+    if (std::to_string(job.id) == request.Text("job") && job.state == Job::State::kDone)
+      return {.type = "application/octet-stream", .file = job.file, .is_download = true};
+  }
+  throw HttpError(HttpStatus::kNotFound, "no such download is ready");
+}
+
+}  // namespace
+
+Endpoints ExportEndpoints() {
+  return {{"POST /api/cards", MakeCards},
+          {"GET /cards", Cards},
+          {"POST /api/downloads", StartDownload},
+          {"GET /api/download", Download}};
+}
+
+}  // namespace filmroom::web

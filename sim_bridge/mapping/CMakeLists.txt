@@ -1,0 +1,3 @@
+filmroom_library(mapping
+  PUBLIC filmroom::playbook
+  PRIVATE fmt::fmt)

@@ -1,0 +1,17 @@
+#pragma once
+
+// Maps a filmed play to Rush's eight players by ranking their importance to the play (Li et al.
+// 2009, section 5.2).
+
+#include <optional>
+
+#include "data/model/charted_play.h"
+#include "sim_bridge/playbook/rush_play.h"
+
+namespace filmroom::sim_bridge {
+
+// Keeps the quarterback, three linemen and the four most important others, from a team of any size.
+// Empty if the play has no goals, no quarterback or too few players.
+std::optional<RushPlay> MapToRush(const ChartedPlay& play);
+
+}  // namespace filmroom::sim_bridge

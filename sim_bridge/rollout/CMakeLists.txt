@@ -1,0 +1,3 @@
+filmroom_library(rollout
+  PUBLIC filmroom::rush
+  PRIVATE fmt::fmt nlohmann_json::nlohmann_json)

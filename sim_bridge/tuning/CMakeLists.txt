@@ -1,0 +1,3 @@
+filmroom_library(tuning
+  PUBLIC filmroom::mapping filmroom::rollout
+  PRIVATE fmt::fmt)

@@ -1,0 +1,2 @@
+filmroom_library(association
+  PUBLIC filmroom::registration filmroom::smoothing)

@@ -1,0 +1,2 @@
+filmroom_library(events
+  PUBLIC filmroom::association)

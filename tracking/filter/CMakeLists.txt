@@ -1,0 +1,3 @@
+filmroom_library(filter
+  PUBLIC filmroom::association
+  PRIVATE TBB::tbb)

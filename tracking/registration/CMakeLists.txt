@@ -1,0 +1,3 @@
+filmroom_library(registration
+  PUBLIC filmroom::detection
+  PRIVATE Ceres::ceres TBB::tbb)

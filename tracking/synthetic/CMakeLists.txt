@@ -1,0 +1,2 @@
+filmroom_library(synthetic
+  PUBLIC filmroom::association)

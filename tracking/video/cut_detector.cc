@@ -1,0 +1,66 @@
+#include "tracking/video/cut_detector.h"
+
+#include <algorithm>
+#include <cmath>
+#include <opencv2/imgproc.hpp>
+
+#include "tracking/video/downsample.h"
+
+namespace filmroom::tracking {
+namespace {
+
+const cv::Size kThumbnailSize(64, 36);
+// A thumbnail is blurred over this many pixels, so that running players and moving lines barely
+// change it.
+constexpr int kBlurPx = 4;
+
+// A cut changes the thumbnail by at least this many gray levels, and by this many times more than
+// the frames before did, so that a fast pan is not a cut.
+constexpr double kMinChange = 12;
+constexpr double kMinJump = 3;
+// Camera shake is not a cut. It is recognized when a shift of up to this many pixels undoes most of
+// the change.
+constexpr int kMaxShakePx = 8;
+constexpr double kMaxResidualShare = 0.5;
+
+double Change(const cv::Mat& before, const cv::Mat& now, cv::Point shift = {}) {
+  const cv::Rect whole({}, kThumbnailSize);
+  const cv::Rect shared = whole & (whole + shift);
+  return cv::norm(before(shared - shift), now(shared), cv::NORM_L1) / (3.0 * shared.area());
+}
+
+bool IsCameraShake(const cv::Mat& before, const cv::Mat& now, double change) {
+  for (int down = -kMaxShakePx; down <= kMaxShakePx; ++down) {
+    for (int right = -kMaxShakePx; right <= kMaxShakePx; ++right) {
+      const double residual = Change(before, now, {right, down});
+      if (residual < kMaxResidualShare * change && residual < kMinChange) return true;
+    }
+  }
+  return false;
+}
+
+cv::Mat Thumbnail(const cv::Mat3b& picture) {
+  cv::Mat thumbnail;
+  cv::resize(QuarterSize(picture), thumbnail, kThumbnailSize, 0, 0, cv::INTER_AREA);
+  cv::blur(thumbnail, thumbnail, {kBlurPx, kBlurPx});
+  return thumbnail;
+}
+
+}  // namespace
+
+bool CutDetector::Continues(const Frame& frame) const {
+  if (frame.picture.size() != size_) return false;
+  const cv::Mat thumbnail = Thumbnail(frame.picture);
+  const double change = Change(thumbnail_, thumbnail);
+  return change <= kMinChange || change <= kMinJump * usual_change_ ||
+         IsCameraShake(thumbnail_, thumbnail, change);
+}
+
+void CutDetector::Add(const Frame& frame, bool starts_shot) {
+  const cv::Mat thumbnail = Thumbnail(frame.picture);
+  if (!starts_shot) usual_change_ = (usual_change_ + Change(thumbnail_, thumbnail)) / 2;
+  size_ = frame.picture.size();
+  thumbnail_ = thumbnail;
+}
+
+}  // namespace filmroom::tracking
