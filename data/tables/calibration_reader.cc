@@ -27,7 +27,9 @@ using Cells = std::span<const std::string>;
 
 class Reader {
  public:
-  explicit Reader(std::string file) : file_(std::move(file)) {}
+  // Spreadsheets that separate cells with semicolons mark thousands with a point.
+  Reader(std::string file, char separator)
+      : file_(std::move(file)), thousands_mark_(separator == ';' ? '.' : ',') {}
 
   // Rows above the header, such as a title, are passed over.
   void AddRow(size_t row, Cells cells) {
@@ -38,7 +40,7 @@ class Reader {
     } else if (!header_.empty()) {
       const double time_s = CellOf("time_s", cells).empty() ? 0 : Number("time_s", row, cells);
       frames_[{CellOf("source", cells), time_s}].push_back(
-          {{Number("picture_x", row, cells), Number("picture_y", row, cells)},
+          {{Pixel("picture_x", row, cells), Pixel("picture_y", row, cells)},
            {Number("x", row, cells), Number("y", row, cells)}});
     }
   }
@@ -82,7 +84,20 @@ class Reader {
     return *number;
   }
 
+  // A cell such as 1,790 could mean a pixel far across the picture or one at its edge.
+  double Pixel(std::string_view column, size_t row, Cells cells) const {
+    const double pixel = Number(column, row, cells);
+    const std::string cell = CellOf(column, cells);
+    if (pixel >= 1 && cell.size() == 5 && cell[1] == thousands_mark_) {
+      throw InputError(file_, fmt::format("row {}: {} '{}' could be {} or {}; write whole pixels, "
+                                          "with no mark for thousands",
+                                          row, column, cell, std::lround(1000 * pixel), pixel));
+    }
+    return pixel;
+  }
+
   std::string file_;
+  char thousands_mark_;
   std::vector<std::string> header_;
   std::map<std::pair<std::string, double>, std::vector<Landmark>> frames_;
 };
@@ -92,7 +107,7 @@ class Reader {
 Calibrations ReadCalibrations(const std::filesystem::path& path) {
   const std::string text = TextSource(path).Rest(kMaxMb);
   for (const char separator : {',', ';', '\t', '|'}) {
-    Reader reader(path);
+    Reader reader(path, separator);
     CsvParser parser(path, separator, [&](size_t row, Cells cells) {
       if (!std::ranges::all_of(cells, &std::string::empty)) reader.AddRow(row, cells);
     });

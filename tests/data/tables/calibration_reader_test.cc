@@ -44,6 +44,19 @@ TEST(CalibrationReader, NamesTheFileAndTheCause) {
   EXPECT_THAT(refusal(kFourPoints + std::string(2 << 20, '\n')), HasSubstr("limit of 1 MB"));
 }
 
+TEST(CalibrationReader, RefusesAPixelThatMayHaveAMarkForThousands) {
+  const Scratch scratch;
+  const auto read = [&](const std::string& text) {
+    return ReadCalibrations(scratch.Write("points.csv", text));
+  };
+  EXPECT_THAT(Refusal([&] { read(kFourPoints + "\"1,790\",2,3,4\n"); }),
+              HasSubstr("row 6: picture_x '1,790' could be 1790 or 1.79"));
+  EXPECT_THAT(Refusal([&] { read("picture_x;picture_y;x;y\n5;1.020;3;4\n"); }),
+              HasSubstr("row 2: picture_y '1.020' could be 1020 or 1.02"));
+  EXPECT_EQ(read(kFourPoints + "1.125,2,3,4\n").at("").at(0).landmarks.at(4).in_picture,
+            (Vec2{1.125, 2}));
+}
+
 TEST(CalibrationReader, GivesWholeFramesOrRefusesAnyMutation) {
   const Scratch scratch;
   std::mt19937 rng(5);
