@@ -18,6 +18,7 @@ struct PlaybookFolder {
   // These are empty for one play file, and for an export of commit 6868c73.
   learner::Knowledge defensive_knowledge;
   std::vector<RushDefense> defenses;
+  std::vector<RushPlay> designs;  // each pools the filmed repeats of one call
 };
 
 // Whether the path is an export's folder, or a file, which may hold plays.
