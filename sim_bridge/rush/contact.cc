@@ -42,6 +42,16 @@ double DrivenYards(const Player& carrier, Rng& rng) {
 
 }  // namespace
 
+std::optional<int> DefenderInReach(const Player& blocker, const State& state) {
+  const Vec2 ball = state.flight ? state.flight->to : state.BallPosition();
+  // Blocking in the back is illegal, so a defender who has passed the blocker cannot be engaged.
+  return Nearest(state, Side::kDefense, blocker.position, [&](const Player& defender) {
+    return !defender.engaged_with &&
+           Distance(defender.position, blocker.position) < kBlockReachYd &&
+           Distance(defender.position, ball) > Distance(blocker.position, ball) - 0.7;
+  });
+}
+
 void Block(std::span<const MotorCommand> commands, State& state, Rng& rng) {
   for (int i = 0; i < Count(commands); ++i) {
     Player& blocker = state.players[i];
@@ -61,15 +71,7 @@ void Block(std::span<const MotorCommand> commands, State& state, Rng& rng) {
       blocker.free_at_tick = state.tick + kBeatenTicks;
       defender.free_at_tick = state.tick + kShedTicks;
     } else if (commands[i].blocks && state.tick >= blocker.free_at_tick) {
-      const Vec2 ball = state.flight ? state.flight->to : state.BallPosition();
-      // Blocking in the back is illegal, so a defender who has passed the blocker cannot be
-      // engaged.
-      blocker.engaged_with =
-          Nearest(state, Side::kDefense, blocker.position, [&](const Player& defender) {
-            return !defender.engaged_with &&
-                   Distance(defender.position, blocker.position) < kBlockReachYd &&
-                   Distance(defender.position, ball) > Distance(blocker.position, ball) - 0.7;
-          });
+      blocker.engaged_with = DefenderInReach(blocker, state);
       if (!blocker.engaged_with) continue;
       state.players[*blocker.engaged_with].engaged_with = i;
       blocker.block_advantage = rng.UniformWithin(1);

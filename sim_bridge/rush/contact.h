@@ -9,6 +9,12 @@
 
 namespace filmroom::rush {
 
+// In each tick, a man in a block takes on this share of the block's velocity.
+inline constexpr double kBlockVelocityShare = 0.7;
+
+// The free defender whom a blocker could take on from where he stands, if there is one.
+std::optional<int> DefenderInReach(const Player& blocker, const State& state);
+
 // Starts and ends blocks. `commands` has one entry for each player.
 void Block(std::span<const MotorCommand> commands, State& state, Rng& rng);
 

@@ -173,7 +173,15 @@ const Action& Defender::Notice(const Action& chosen, const Player& self, const S
 
 Vec2 Defender::CarryOut(const Action& chosen, const Player& self, const State& seen,
                         const State& now) {
-  const Action& action = Notice(chosen, self, seen);
+  return Steer(Notice(chosen, self, seen), self, seen, now);
+}
+
+Vec2 Defender::IdealVelocity(const Action& action, const Player& self, const State& now) {
+  return Defender().Steer(action, self, now, now);
+}
+
+Vec2 Defender::Steer(const Action& action, const Player& self, const State& seen,
+                     const State& now) const {
   switch (action.verb) {
     case Verb::kRushLane:
       return RushLane(self, action.spot.x, now);

@@ -38,17 +38,8 @@ Vec2 InBounds(Vec2 point, const State& state) {
 
 }  // namespace
 
-void ReleaseBall(const MotorCommand& command, State& state, Rng& rng) {
-  if (command.release == MotorCommand::Release::kNone) return;
-  if (command.release == MotorCommand::Release::kHandoff) {
-    state.holder = command.target;
-    return;
-  }
+Flight AimFlight(const MotorCommand& command, const State& state) {
   const Vec2 from = state.BallPosition();
-  const bool hurried = Separation(state, from) < kHurriedYd;
-  if (hurried && command.release == MotorCommand::Release::kThrow &&
-      !rng.Bernoulli(kHurriedRelease))
-    return;
   Flight flight{from,           {std::copysign(kFieldWidthYd / 2 + 2, from.x), 5}, state.tick, 0,
                 command.target, command.release == MotorCommand::Release::kThrow};
   double seconds = 0;
@@ -61,13 +52,28 @@ void ReleaseBall(const MotorCommand& command, State& state, Rng& rng) {
     seconds = flight.forward ? kLoftS + yards / kPassYdPerS + kLoftSPerYd2 * Square(yards)
                              : kTickS + yards / kPitchYdPerS;
   }
+  flight.arrival_tick = state.tick + Round(seconds / kTickS);
+  return flight;
+}
+
+void ReleaseBall(const MotorCommand& command, State& state, Rng& rng) {
+  if (command.release == MotorCommand::Release::kNone) return;
+  if (command.release == MotorCommand::Release::kHandoff) {
+    state.holder = command.target;
+    return;
+  }
+  const Vec2 from = state.BallPosition();
+  const bool hurried = Separation(state, from) < kHurriedYd;
+  if (hurried && command.release == MotorCommand::Release::kThrow &&
+      !rng.Bernoulli(kHurriedRelease))
+    return;
+  Flight flight = AimFlight(command, state);
   if (flight.forward) {
     const double miss = (hurried ? kHurriedMiss : 1) * kMissYdPerYd * Distance(from, flight.to) /
                         state.players[state.holder.value()].traits.hands;
     flight.miss = {rng.UniformWithin(miss), rng.UniformWithin(miss)};
     state.throw_tick = state.tick;
   }
-  flight.arrival_tick = state.tick + Round(seconds / kTickS);
   state.flight = flight;
   state.holder.reset();
 }

@@ -8,6 +8,10 @@
 
 namespace filmroom::rush {
 
+// The flight of a pitch or a throw that leaves now, without its error. It leads the receiver by his
+// present velocity.
+Flight AimFlight(const MotorCommand& command, const State& state);
+
 // Hands off, pitches or throws the ball, if the holder's command says to.
 void ReleaseBall(const MotorCommand& command, State& state, Rng& rng);
 

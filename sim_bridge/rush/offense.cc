@@ -20,11 +20,12 @@ Vec2 Stride(const Action& action, const State& state, const Player& player) {
   return PaceOf(action, player) * along;
 }
 
-// Returns the velocity that puts the blocker between `guarded` and a threat: the unblocked defender
+// Returns the command that puts the blocker between `guarded` and a threat: the unblocked defender
 // nearest to `place`, among those within `max_distance_yd` of the blocker. A defender is left to
-// another blocker who is closer to him and has no closer threat.
-std::optional<Vec2> CutOffThreat(const State& state, const Player& blocker, Vec2 place,
-                                 Vec2 guarded, double max_distance_yd) {
+// another blocker who is closer to him and has no closer threat. With no threat, the blocker does
+// as `command` says.
+MotorCommand CutOffThreat(MotorCommand command, const State& state, const Player& blocker,
+                          Vec2 place, Vec2 guarded, double max_distance_yd) {
   const auto threat = Nearest(state, Side::kDefense, place, [&](const Player& defender) {
     const double gap = Distance(defender.position, blocker.position);
     const auto better_placed = [&](const Player& mate) {
@@ -35,39 +36,47 @@ std::optional<Vec2> CutOffThreat(const State& state, const Player& blocker, Vec2
     return !defender.engaged_with && gap < max_distance_yd &&
            std::ranges::none_of(state.players, better_placed);
   });
-  if (!threat) return std::nullopt;
+  if (!threat) return command;
   const Player& defender = state.players[*threat];
   const double lead_s = std::min(Distance(defender.position, blocker.position) / 8, 0.6);
   const Vec2 soon = defender.position + lead_s * defender.velocity;
-  return GoTo(blocker, soon + 0.8 * Normalized(guarded - soon));
+  command.velocity = GoTo(blocker, soon + 0.8 * Normalized(guarded - soon));
+  command.opponent = threat;
+  return command;
 }
 
 MotorCommand PassBlock(Heading set, const State& state, const Player& blocker) {
   constexpr double kPickUpYd = 9;
   const Vec2 ball = state.BallPosition();
-  Vec2 velocity = CutOffThreat(state, blocker, Lerp(blocker.position, ball, 0.3), ball, kPickUpYd)
-                      .value_or(kPassSetYdPerS * Along(set));
+  MotorCommand command = CutOffThreat({kPassSetYdPerS * Along(set), true}, state, blocker,
+                                      Lerp(blocker.position, ball, 0.3), ball, kPickUpYd);
   // The blocker lets the rush come to him, and may not go downfield before the pass.
-  if (!state.Runner() && blocker.position.y > -1.5) velocity.y = std::min(velocity.y, 0.0);
-  return {velocity, true};
+  if (!state.Runner() && blocker.position.y > -1.5)
+    command.velocity.y = std::min(command.velocity.y, 0.0);
+  return command;
 }
 
-MotorCommand RunBlock(Heading heading, const State& state, const Player& blocker) {
+MotorCommand RunBlock(const Action& action, const State& state, const Player& blocker) {
   constexpr double kReachYd = 6;
+  const Heading heading = action.heading;
   // The blocker drives upfield, whichever way he first steps.
   const Vec2 drive = Normalized({Along(heading).x, std::max(Along(heading).y, 0.4)});
-  return {CutOffThreat(state, blocker, blocker.position + 2 * drive, state.BallPosition(), kReachYd)
-              .value_or(0.6 * blocker.traits.speed_yd_per_s * drive),
-          true, drive};
+  // He looks for a threat where his own man is, as long as that man is free.
+  const auto man = std::ranges::find_if(state.players, [&](const Player& other) {
+    return other.side == Side::kDefense && other.role == action.partner && !other.engaged_with;
+  });
+  return CutOffThreat({0.6 * blocker.traits.speed_yd_per_s * drive, true, drive}, state, blocker,
+                      man != state.players.end() ? man->position : blocker.position + 2 * drive, state.BallPosition(), kReachYd);
 }
 
 // The blocker takes the defender who threatens the runner's path, or else leads the runner.
 MotorCommand BlockFor(const Player& runner, const State& state, const Player& blocker) {
   constexpr double kReachYd = 8;
   const Vec2 way = runner.position + 0.6 * runner.velocity + Vec2{0, 3};
-  return {CutOffThreat(state, blocker, Lerp(blocker.position, way, 0.5), runner.position, kReachYd)
-              .value_or(0.8 * GoTo(blocker, {way.x, std::max(way.y, blocker.position.y)})),
-          true, Normalized(blocker.position - runner.position)};
+  const MotorCommand lead{0.8 * GoTo(blocker, {way.x, std::max(way.y, blocker.position.y)}), true,
+                          Normalized(blocker.position - runner.position)};
+  return CutOffThreat(lead, state, blocker, Lerp(blocker.position, way, 0.5), runner.position,
+                      kReachYd);
 }
 
 // The runner bends his path toward the ball, and slows down to take it.
@@ -103,7 +112,7 @@ MotorCommand CarryOut(const Action& action, const State& state, int player) {
     case Verb::kChipBlock:
       return {{}, true};
     case Verb::kRunBlock:
-      return RunBlock(action.heading, state, self);
+      return RunBlock(action, state, self);
     case Verb::kBlockFor: {
       const std::optional<int> runner = state.Find(action.partner);
       return runner ? BlockFor(state.players[*runner], state, self) : MotorCommand{};

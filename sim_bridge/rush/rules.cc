@@ -11,24 +11,6 @@ namespace {
 
 using Duties = std::map<std::string, Duty>;
 
-void ReadTraits(const std::filesystem::path& path, Rules& rules) {
-  const ExpressionFile file(ReadTextFile(path, kMaxExpressionBytes), path);
-  for (const Expression& entry : file.entries()) {
-    auto fields = file.ReadFields(entry, {":speed"}, {":agility", ":strength", ":hands"});
-    const auto factor = [&](std::string_view key) {
-      return fields.contains(key) ? file.Number(*fields[key], 0.25, 2) : 1;
-    };
-    for (const Expression& role : file.List(entry.items.front(), 1)) {
-      rules.traits[file.Word(role)] = {file.Number(*fields[":speed"], 1, 10), factor(":agility"),
-                                       factor(":strength"), factor(":hands")};
-    }
-  }
-  for (const std::string_view role : kRoles) {
-    if (!rules.traits.contains(role))
-      throw InputError(path, "no traits are given for " + std::string(role));
-  }
-}
-
 DefensiveFormation ReadFormation(const ExpressionFile& file, const Expression& entry,
                                  const Duties& duties, const Rules& rules) {
   auto fields = file.ReadFields(entry, {":name", ":players", ":plays"});
@@ -59,9 +41,28 @@ DefensiveFormation ReadFormation(const ExpressionFile& file, const Expression& e
 
 }  // namespace
 
+TraitsByRole ParseTraits(std::string_view text, const std::string& path) {
+  TraitsByRole traits;
+  const ExpressionFile file(text, path);
+  for (const Expression& entry : file.entries()) {
+    auto fields = file.ReadFields(entry, {":speed"}, {":agility", ":strength", ":hands"});
+    const auto factor = [&](std::string_view key) {
+      return fields.contains(key) ? file.Number(*fields[key], 0.25, 2) : 1;
+    };
+    for (const Expression& role : file.List(entry.items.front(), 1)) {
+      traits[file.Word(role)] = {file.Number(*fields[":speed"], 1, 10), factor(":agility"),
+                                 factor(":strength"), factor(":hands")};
+    }
+  }
+  for (const std::string_view role : kRoles) {
+    if (!traits.contains(role))
+      throw InputError(path, "no traits are given for " + std::string(role));
+  }
+  return traits;
+}
+
 Rules ReadRules(const std::filesystem::path& traits, const std::filesystem::path& defenses) {
-  Rules rules;
-  ReadTraits(traits, rules);
+  Rules rules{ParseTraits(ReadTextFile(traits, kMaxExpressionBytes), traits)};
   const ExpressionFile file(ReadTextFile(defenses, kMaxExpressionBytes), defenses);
   Duties duties = {
       {"rush", {Duty::Kind::kRush}}, {"man", {Duty::Kind::kMan}}, {"press", {Duty::Kind::kPress}}};

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <map>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "sim_bridge/rush/state.h"
@@ -34,12 +35,15 @@ struct DefensiveFormation {
   std::vector<DefensivePlay> plays;
 };
 
+using TraitsByRole = std::map<std::string, Traits, std::less<>>;
+
 struct Rules {
-  std::map<std::string, Traits, std::less<>> traits;  // by role
+  TraitsByRole traits;
   std::vector<DefensiveFormation> formations;
 };
 
-// Throws InputError, with the file and line, for anything that docs/rush.md does not describe.
+// Both throw InputError, with the file and line, for anything that docs/rush.md does not describe.
+TraitsByRole ParseTraits(std::string_view text, const std::string& path);
 Rules ReadRules(const std::filesystem::path& traits, const std::filesystem::path& defenses);
 
 }  // namespace filmroom::rush

@@ -112,8 +112,8 @@ void Simulator::Move(std::span<const MotorCommand> commands) {
     Player& player = state_.players[i];
     if (player.engaged_with) {
       const auto [blocker, defender] = std::minmax(i, *player.engaged_with);
-      player.velocity =
-          Lerp(player.velocity, BlockVelocity(blocker, defender, commands, state_), 0.7);
+      player.velocity = Lerp(player.velocity, BlockVelocity(blocker, defender, commands, state_),
+                             kBlockVelocityShare);
     } else if (state_.tick > kSnapTicks) {
       const double share = state_.tick <= player.free_at_tick ? kStumbleShare : 1;
       player.velocity =

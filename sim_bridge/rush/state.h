@@ -81,7 +81,8 @@ struct MotorCommand {
   bool blocks = false;  // whether he takes on a defender within reach
   Vec2 push;            // the direction in which he drives that defender
   Release release = Release::kNone;
-  std::optional<int> target;  // who is to receive the ball
+  std::optional<int> target;    // who is to receive the ball
+  std::optional<int> opponent;  // the defender whom a blocker is going for
 };
 
 // The standard distributions differ between C++ libraries, so this class has its own, and a seed
