@@ -1,3 +1,3 @@
 filmroom_library(rollout
-  PUBLIC filmroom::rush
+  PUBLIC filmroom::host filmroom::rush
   PRIVATE fmt::fmt nlohmann_json::nlohmann_json)

@@ -8,7 +8,9 @@
 #include <ostream>
 
 #include "data/base/error.h"
+#include "data/base/kinematics.h"
 #include "data/base/text.h"
+#include "sim_bridge/host/play_observer.h"
 
 namespace filmroom::sim_bridge {
 namespace {
@@ -78,6 +80,36 @@ Json PlayersJson(const std::vector<game::Player>& players) {
   return list;
 }
 
+// Adds a motion's members to an action.
+Json WithMotion(Json action, const game::Motion& motion) {
+  action.update({{"vx", motion.vx},
+                 {"vy", motion.vy},
+                 {"steer_vx", motion.steer_vx},
+                 {"steer_vy", motion.steer_vy},
+                 {"target_x", motion.target_x},
+                 {"target_y", motion.target_y},
+                 {"target_role", motion.target_role}});
+  return action;
+}
+
+// Returns a message for each key of a line that is not among the known ones.
+std::vector<std::string> UnknownKeys(const Json& request,
+                                     std::initializer_list<std::string_view> known) {
+  std::string expected;
+  for (const std::string_view key : known)
+    expected.append(expected.empty() ? "" : ", ").append(key);
+  std::vector<std::string> messages;
+  for (const auto& item : request.items()) {
+    if (std::ranges::count(known, item.key()) == 0)
+      messages.push_back("'" + item.key() + "' is not one of the keys " + expected);
+  }
+  return messages;
+}
+
+void RefuseAny(const std::vector<std::string>& messages) {
+  if (!messages.empty()) throw InputError("line", messages.front());
+}
+
 class Session {
  public:
   explicit Session(const game::Playbook& playbook) : playbook_(playbook) {}
@@ -88,6 +120,8 @@ class Session {
     if (!request.contains("players")) throw InputError("line", R"(expected "play" or "players")");
     if (!offense_ && !defense_)
       throw InputError("line", R"(no play has been started; send {"play": NAME} first)");
+    if (strict_) RefuseAny(UnknownKeys(request, {"players", "ball", "step_s"}));
+    const auto step_s = Member<double>(request, "step_s", step_s_);
     const std::vector<game::Player> players = PlayersIn(request["players"]);
     const game::Ball ball = BallIn(request.at("ball"));
     // This comes first, so that a tick which the defense would refuse does not move the offense on.
@@ -100,34 +134,62 @@ class Session {
     }
     Json actions = Json::array();
     for (const game::Action& action :
-         offense_ ? offense_->Decide(players, ball) : std::vector<game::Action>()) {
-      actions.push_back({{"role", action.role},
-                         {"verb", action.verb},
-                         {"direction", action.direction},
-                         {"partner", action.partner},
-                         {"pace", action.pace}});
+         offense_ ? offense_->Step(players, ball, step_s) : std::vector<game::Action>()) {
+      actions.push_back(WithMotion({{"role", action.role},
+                                    {"verb", action.verb},
+                                    {"direction", action.direction},
+                                    {"partner", action.partner},
+                                    {"pace", action.pace},
+                                    {"release", action.release},
+                                    {"flight_s", action.flight_s}},
+                                   action.motion));
     }
     for (const game::DefensiveAction& action :
-         defense_ ? defense_->Decide(players, ball) : std::vector<game::DefensiveAction>()) {
-      actions.push_back({{"role", action.role},
-                         {"verb", action.verb},
-                         {"partner", action.partner},
-                         {"x", action.x},
-                         {"y", action.y},
-                         {"pace", action.pace}});
+         defense_ ? defense_->Step(players, ball, step_s) : std::vector<game::DefensiveAction>()) {
+      actions.push_back(WithMotion({{"role", action.role},
+                                    {"verb", action.verb},
+                                    {"partner", action.partner},
+                                    {"x", action.x},
+                                    {"y", action.y},
+                                    {"pace", action.pace}},
+                                   action.motion));
     }
     return {{"actions", actions}};
   }
 
  private:
+  // Returns a message for each key of a start line that will have no effect.
+  std::vector<std::string> IgnoredKeys(const Json& request) const {
+    std::vector<std::string> messages = UnknownKeys(
+        request, {"play", "defense", "players", "mirror", "step_s", "yards_to_goal", "strict"});
+    if (!request.contains("play")) {
+      if (request.contains("mirror"))
+        messages.emplace_back("'mirror' has no effect without a play");
+      return messages;
+    }
+    if (request.contains("players"))
+      messages.emplace_back("'players' has no effect beside a play, which has its own formation");
+    if (request.contains("defense") && playbook_.defenses().empty())
+      messages.emplace_back("'defense' has no effect, since the playbook has no defenses");
+    return messages;
+  }
+
   // Answers with the players whom filmroom will drive.
   Json Start(const Json& request) {
+    const bool strict = Member<bool>(request, "strict", false);
+    const std::vector<std::string> warnings = IgnoredKeys(request);
+    if (strict) RefuseAny(warnings);
+    const auto step_s = Member<double>(request, "step_s", kTickS);
+    game::CheckStep(step_s);
+    const game::PlayOptions options{Member<bool>(request, "mirror", false),
+                                    Member<double>(request, "yards_to_goal", game::kFarGoalYd)};
     std::optional<game::Offense> offense;
     std::vector<game::Player> driven;
     if (request.contains("play")) {
       const auto play = Member<std::string>(request, "play");
-      offense.emplace(playbook_, play);
+      offense.emplace(playbook_, play, options);
       driven = playbook_.Formation(play);
+      if (options.mirror) driven = game::Mirrored(driven);
     } else if (!request.contains("players")) {
       throw InputError("line", R"(a defense needs a "play", or the offense's "players")");
     }
@@ -137,23 +199,29 @@ class Session {
     if (request.contains("defense") && (!offense || !playbook_.defenses().empty())) {
       const auto name = Member<std::string>(request, "defense");
       const std::vector<game::Player> formation = offense ? driven : PlayersIn(request["players"]);
-      defense.emplace(playbook_, name, formation);
+      defense.emplace(playbook_, name, formation, options.yards_to_goal);
       alignment = playbook_.Alignment(name, formation);
     }
     offense_ = std::move(offense);
     defense_ = std::move(defense);
+    strict_ = strict;
+    step_s_ = step_s;
     defenders_.clear();
     for (const game::Player& defender : alignment) {
       defenders_.push_back(defender.role);
       driven.push_back(defender);
     }
-    return {{"players", PlayersJson(driven)}};
+    Json reply = {{"players", PlayersJson(driven)}};
+    if (!warnings.empty()) reply["warnings"] = warnings;
+    return reply;
   }
 
   const game::Playbook& playbook_;
   std::optional<game::Offense> offense_;
   std::optional<game::Defense> defense_;
   std::vector<std::string> defenders_;  // the roles of `defense_`
+  bool strict_ = false;
+  double step_s_ = kTickS;  // for a frame that gives none
 };
 
 }  // namespace
@@ -164,6 +232,7 @@ void ServeLines(const game::Playbook& playbook, std::istream& in, std::ostream& 
   };
   Json greeting = {{"protocol", kProtocolVersion}, {"plays", playbook.plays()}};
   if (!playbook.defenses().empty()) greeting["defenses"] = playbook.defenses();
+  if (!playbook.designs().empty()) greeting["designs"] = playbook.designs();
   send(greeting);
   Session session(playbook);
   std::string buffer(kMaxLineBytes + 1, '\0');
