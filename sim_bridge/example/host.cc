@@ -1,5 +1,5 @@
-// A minimal host game. It runs each play of a playbook with no defense until the quarterback gives
-// up the ball, and prints who got it and where.
+// A minimal host game. It runs each play of a playbook at 60 Hz with no defense until the
+// quarterback gives up the ball, and prints where he aims it.
 
 #include <filmroom/playbook.h>
 
@@ -10,27 +10,27 @@
 namespace game = filmroom::game;
 
 void RunOnAir(const game::Playbook& playbook, const std::string& play) {
-  constexpr double kTickS = 0.1;
+  constexpr double kStepS = 1.0 / 60;
   std::vector<game::Player> players = playbook.Formation(play);
   const auto find = [&](const std::string& role) -> game::Player& {
     return *std::find_if(players.begin(), players.end(),
                          [&](const game::Player& p) { return p.role == role; });
   };
   game::Offense offense(playbook, play);
-  for (int tick = 0; tick < 60; ++tick) {
-    for (const game::Action& action : offense.Decide(players, {"QB", find("QB").x, find("QB").y})) {
-      if (action.verb == "throwTo" || action.verb == "handTo" || action.verb == "pitchTo") {
-        const game::Player& partner = find(action.partner);
+  for (int frame = 0; frame * kStepS < 6; ++frame) {
+    const game::Ball ball{"QB", find("QB").x, find("QB").y};
+    for (const game::Action& action : offense.Step(players, ball, kStepS)) {
+      const game::Motion& motion = action.motion;
+      if (action.release) {
         std::printf("%s: %s %s at (%.1f, %.1f) after %.1f s\n", play.c_str(), action.verb.c_str(),
-                    partner.role.c_str(), partner.x, partner.y, tick * kTickS);
+                    motion.target_role.c_str(), motion.target_x, motion.target_y, frame * kStepS);
         return;
       }
       game::Player& player = find(action.role);
-      const double pace = action.pace > 0 ? action.pace : 3;
-      player.vx += 0.1 * (pace * action.dx - player.vx);
-      player.vy += 0.1 * (pace * action.dy - player.vy);
-      player.x += kTickS * player.vx;
-      player.y += kTickS * player.vy;
+      player.vx = motion.vx;
+      player.vy = motion.vy;
+      player.x += kStepS * player.vx;
+      player.y += kStepS * player.vy;
     }
   }
   std::printf("%s: the quarterback keeps it\n", play.c_str());

@@ -47,15 +47,15 @@ bool CanSnap(const PlayerPercept& player) {
          (player.role == "C" || Norm(player.position) < kOverBallYd);
 }
 
-// The players are interpolated, and the ball is as it is in `after`.
-PerceptualState Interpolated(const PerceptualState& before, PerceptualState after, double share) {
-  for (PlayerPercept& player : after.players) {
-    const auto earlier = std::ranges::find(before.players, player.role, &PlayerPercept::role);
-    if (earlier == before.players.end()) continue;
-    player.position = Lerp(earlier->position, player.position, share);
-    player.velocity = Lerp(earlier->velocity, player.velocity, share);
+// Moves a frame's players a share of the way to where another frame has them. The ball stays.
+PerceptualState MovedToward(PerceptualState frame, const PerceptualState& other, double share) {
+  for (PlayerPercept& player : frame.players) {
+    const auto there = std::ranges::find(other.players, player.role, &PlayerPercept::role);
+    if (there == other.players.end()) continue;
+    player.position = Lerp(player.position, there->position, share);
+    player.velocity = Lerp(player.velocity, there->velocity, share);
   }
-  return after;
+  return frame;
 }
 
 // The ball is taken to come down where it passes nearest to a receiver.
@@ -109,9 +109,14 @@ std::vector<PerceptualState> PlayObserver::Observe(PerceptualState frame, double
   std::vector<PerceptualState> due;
   for (; ticks_ * kTickS <= time_s_ + kSameTimeS; ++ticks_) {
     const double ago_s = time_s_ - ticks_ * kTickS;
-    due.push_back(ago_s > kSameTimeS ? Interpolated(frame_, frame, 1 - ago_s / elapsed_s) : frame);
-    // Only the last tick of a long step learns what has become of the ball.
-    if (ago_s >= kTickS - kSameTimeS) due.back().ball = frame_.ball;
+    if (ago_s <= kSameTimeS) {
+      due.push_back(frame);
+    } else if (ago_s < kTickS - kSameTimeS) {
+      due.push_back(MovedToward(frame, frame_, ago_s / elapsed_s));
+    } else {
+      // Only the last tick of a long step learns what has become of the ball.
+      due.push_back(MovedToward(frame_, frame, 1 - ago_s / elapsed_s));
+    }
   }
   UpdateState(frame, elapsed_s);
   frame_ = std::move(frame);
@@ -127,7 +132,7 @@ void PlayObserver::FollowBall(PerceptualState& frame, double elapsed_s) {
 
   const auto holder = std::ranges::find(frame.players, frame.ball.holder, &PlayerPercept::role);
   if (frame.ball.state == BallState::kHeld) {
-    if (ticks_ == 0 && CanSnap(*holder)) snapper_ = holder->role;
+    if (snapper_.empty() && CanSnap(*holder)) snapper_ = holder->role;
     snapping_ &= holder->role == snapper_;
     turned_over_ |= holder->side == Side::kDefense;
     state_.caught |= released_at_ && holder->position.y > released_at_->y;

@@ -1,7 +1,7 @@
 // Measures how near to the real routes a host stays if it only integrates the velocities that it is
 // given, at several frame rates.
 //
-//   host_trial LIB PLAYBOOK
+//   host_trial LIB PLAYBOOK [MAX_ROUTE_ERROR_YD]
 //
 // The playbook must be the library's export. The route error is the mean distance between a
 // receiver and his real self, every 0.1 s from the snap to the real throw, with both paths starting
@@ -21,9 +21,8 @@
 namespace filmroom {
 namespace {
 
-constexpr double kMaxRouteErrorYd = 0.7;
-// These floors are a little under what is measured.
-constexpr double kMinDelivered = 0.95;
+// A ball that is sent where it is aimed should all but always find its man.
+constexpr double kMinDelivered = 0.98;
 // Every play has given up the ball by this time, if it ever will.
 constexpr double kPlayS = 8;
 
@@ -106,7 +105,8 @@ void RunPlay(const game::Playbook& playbook, const RealPlay& real, const FrameRa
     figures.delivered.Add(host.ball.dead ? 0 : 1);
 }
 
-bool Report(const game::Playbook& playbook, const std::vector<RealPlay>& plays) {
+bool Report(const game::Playbook& playbook, const std::vector<RealPlay>& plays,
+            double max_error_yd) {
   const std::vector<FrameRate> rates = {{"10 Hz", 0.1, 0.1},
                                         {"30 Hz", 1.0 / 30, 1.0 / 30},
                                         {"60 Hz", 1.0 / 60, 1.0 / 60},
@@ -126,7 +126,7 @@ bool Report(const game::Playbook& playbook, const std::vector<RealPlay>& plays) 
       for (const auto& game : figures.error_yd_by_game)
         by_game += fmt::format("{:.2f} ", game.second.mean());
       const bool held =
-          figures.error_yd.mean() <= kMaxRouteErrorYd && figures.delivered.mean() >= kMinDelivered;
+          figures.error_yd.mean() <= max_error_yd && figures.delivered.mean() >= kMinDelivered;
       fmt::print("| {} | {} | {:.2f} | {}| {:.3f} | {:.0f} |{}\n", defended ? "Filmed" : "None",
                  rate.name, figures.error_yd.mean(), by_game, figures.delivered.mean(),
                  figures.step_us.mean(), held ? "" : "  (misses its target)");
@@ -136,21 +136,23 @@ bool Report(const game::Playbook& playbook, const std::vector<RealPlay>& plays) 
   return all_held;
 }
 
-bool RunTrial(const library::Library& library, const std::string& playbook) {
+bool RunTrial(const library::Library& library, const std::string& playbook, double max_error_yd) {
   std::vector<RealPlay> plays;
   size_t routes = 0;
   for (const sim_bridge::RushPlay& exported : sim_bridge::ReadPlaybook(playbook).plays)
     routes += plays.emplace_back(RealPlayOf(library.Load(exported.name), exported)).routes.size();
   fmt::print("plays {}\nroutes {}\n\n", plays.size(), routes);
-  return Report(game::Playbook(playbook), plays);
+  return Report(game::Playbook(playbook), plays, max_error_yd);
 }
 
 }  // namespace
 }  // namespace filmroom
 
 int main(int argc, char** argv) try {
-  if (argc != 3) throw std::runtime_error("usage: host_trial LIB PLAYBOOK");
-  return filmroom::RunTrial(filmroom::library::Library::Open(argv[1]), argv[2]) ? 0 : 1;
+  if (argc < 3) throw std::runtime_error("usage: host_trial LIB PLAYBOOK [MAX_ROUTE_ERROR_YD]");
+  const double max_error_yd = argc > 3 ? std::stod(argv[3]) : 0.7;
+  return filmroom::RunTrial(filmroom::library::Library::Open(argv[1]), argv[2], max_error_yd) ? 0
+                                                                                              : 1;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
   return 1;
