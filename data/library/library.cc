@@ -92,10 +92,18 @@ fs::path Library::SkillsFile(Side side) const {
 }
 
 void Library::StoreSkills(const std::string& text, const std::vector<std::string>& teachers,
-                          Side side) const {
+                          Side side, const std::string& decisions) const {
   Archive archive = {{"skills", {{"text", Texts{text}}}}};
+  if (!decisions.empty()) archive["decisions"]["text"] = Texts{decisions};
   if (!teachers.empty()) archive["teachers"]["play"] = teachers;
   WriteArchive(SkillsFile(side), archive);
+}
+
+std::string Library::LoadDecisionsText(Side side) const {
+  if (!Exists(SkillsFile(side))) return "";
+  return ReadAndDecode(SkillsFile(side), [](const Archive& archive) {
+    return archive.contains("decisions") ? TextIn(archive, "decisions") : "";
+  });
 }
 
 std::vector<std::string> Library::LoadTeachers(Side side) const {

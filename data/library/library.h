@@ -59,8 +59,10 @@ class Library {
 
   // The learned concepts and skills, as text. Empty before anything has been learned.
   // `teachers` has, for each skill, the id of the play that taught it, or nothing for a given one.
+  // `decisions` is the text of the learned choices, which go with exactly these skills.
   void StoreSkills(const std::string& text, const std::vector<std::string>& teachers = {},
-                   Side side = Side::kOffense) const;
+                   Side side = Side::kOffense, const std::string& decisions = "") const;
+  std::string LoadDecisionsText(Side side) const;
   std::optional<std::string> LoadSkills(Side side = Side::kOffense) const;
   std::vector<std::string> LoadTeachers(Side side = Side::kOffense) const;
 

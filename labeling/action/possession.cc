@@ -25,6 +25,8 @@ double BallTrackScore(const Scene& scene, const Actor& player, BallPhase phase, 
   if (scene.ball.empty()) return 0;
   const double apart = Distance(scene.ball[tick], player.At(tick));
   if (phase == kAwaiting) return -0.5;
+  // A ball that he has missed does not run along with him.
+  if (phase == kMissed && apart < 1 && Norm(player.Velocity(tick)) > 3) return -0.5;
   return phase == kHolding ? -0.15 * Square(std::min(apart, 4.0)) : -0.08 * std::min(apart, 15.0);
 }
 
@@ -149,6 +151,12 @@ class PossessionDecoder {
     decoded.end_tick = std::min(best->ends[live - 1], scene_.last_tick);
     decoded.release_tick = std::min(best->ends[0], decoded.end_tick);
     decoded.arrival_tick = std::min(best->ends[decoded.thrown() ? 1 : 0], decoded.end_tick);
+    // A ball that is seen to reach him past the line was passed forward.
+    constexpr double kPastLineYd = 1;
+    const bool is_given = outcome == Outcome::kRush && decoded.player != scene_.Quarterback();
+    if (is_given && !scene_.ball.empty() &&
+        decoded.player->At(decoded.arrival_tick).y > kPastLineYd)
+      return std::nullopt;
     double score = best->score - (decoded.end_is_seen ? 0 : options_.unfinished_cost_nats);
     if (seen_ && decoded.thrown()) {
       const double apart_yd = Distance(decoded.player->At(seen_->arrival_tick), seen_->arrival);

@@ -37,10 +37,39 @@ class Episode::Matcher {
     bindings_ = &query.bindings;
     found_new_ = false;
     MatchPercepts(0);
+    for (Offer& offer : std::exchange(offers_, {})) {
+      if (episode_.FirstTrue(offer.choice, episode_.now_, episode_.now_) == nullptr)
+        found_new_ |= episode_.Believe(*definition_, offer.bindings, offer.support);
+    }
     return found_new_;
   }
 
  private:
+  // The best match so far for one choice, which is a head whose last argument is left open.
+  struct Offer {
+    Literal choice;
+    double value = 0;
+    Bindings bindings;
+    std::vector<const Belief*> support;
+  };
+
+  void KeepIfBest() {
+    Literal choice = bindings_->Apply(definition_->head);
+    choice.arguments.back() = {Symbol("?")};
+    double value = 0;
+    for (const auto& [factor, variable] : definition_->prefer) {
+      const auto* number = std::get_if<double>(bindings_->Resolve(variable));
+      if (number == nullptr) return;
+      value += factor * *number;
+    }
+    const auto rival = std::ranges::find(offers_, choice, &Offer::choice);
+    if (rival == offers_.end()) {
+      offers_.push_back({choice, value, *bindings_, support_});
+    } else if (value > rival->value) {
+      *rival = {choice, value, *bindings_, support_};
+    }
+  }
+
   void MatchPercepts(size_t part) {
     if (part == definition_->percepts.size()) return MatchRelations(0);
     const PerceptPattern& pattern = definition_->percepts[part];
@@ -57,6 +86,7 @@ class Episode::Matcher {
   void MatchRelations(size_t part) {
     if (!Consistent(definition_->tests) || !Consistent(definition_->constraints)) return;
     if (part == definition_->relations.size()) {
+      if (!definition_->prefer.empty()) return KeepIfBest();
       found_new_ |= episode_.Believe(*definition_, *bindings_, support_);
       return;
     }
@@ -117,6 +147,7 @@ class Episode::Matcher {
   const Concept* definition_ = nullptr;
   Bindings* bindings_ = nullptr;
   std::vector<const Belief*> support_;
+  std::vector<Offer> offers_;
   bool found_new_ = false;
 };
 

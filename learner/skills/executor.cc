@@ -15,7 +15,10 @@ constexpr size_t kMaxAttempts = 1000;
 Actions Executor::Decide(const Episode& episode) {
   if (episode.FirstTrue(goal_, 0, episode.now()) != nullptr) return std::vector<Literal>();
   attempts_ = 0;
-  return Pursue(goal_, 0, episode);
+  if (!follows_one_) return Pursue(goal_, 0, episode);
+  const Actions actions = Continue(0, episode);
+  const bool done = path_.front().next == path_.front().skill->subgoals.size();
+  return done ? std::vector<Literal>() : actions;
 }
 
 Actions Executor::Pursue(const Literal& goal, size_t depth, const Episode& episode) {

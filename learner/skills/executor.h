@@ -18,6 +18,10 @@ class Executor {
   // The skills must outlive the executor.
   Executor(Literal goal, std::span<const Skill> skills) : goal_(std::move(goal)), skills_(skills) {}
 
+  // Follows one skill's subgoals from the first cycle on, whatever its start conditions say.
+  Executor(const Skill& skill, std::span<const Skill> skills)
+      : goal_(skill.head), skills_(skills), path_{{&skill, skill.head}}, follows_one_(true) {}
+
   // Returns the actions for the episode's current cycle. The list is empty once the goal has been
   // achieved. Returns nullopt if no path through the skills applies.
   std::optional<std::vector<Literal>> Decide(const Episode& episode);
@@ -40,6 +44,7 @@ class Executor {
   std::span<const Skill> skills_;
   std::vector<Intention> path_;  // from the goal down
   size_t attempts_ = 0;          // skills tried in this cycle
+  bool follows_one_ = false;
 };
 
 }  // namespace filmroom::learner

@@ -61,8 +61,12 @@ InferencePlan PlanInference(std::span<const Literal> goals, const Knowledge& kno
   for (size_t next = 0; next < patterns.size(); ++next) {
     const Literal pattern = patterns[next];
     for (const Concept& definition : knowledge.concepts) {
+      if (definition.head.predicate != pattern.predicate) continue;
+      // A choice is made among all the options, whichever of them the goal asks about.
+      Literal asked = pattern;
+      if (!definition.prefer.empty() && !asked.arguments.empty()) asked.arguments.back() = any;
       Bindings bindings;
-      if (!bindings.Unify(definition.head, pattern)) continue;
+      if (!bindings.Unify(definition.head, asked)) continue;
       for (const Relation& relation : definition.relations)
         add_pattern(bindings.Apply(relation.literal));
       queries.push_back({&definition, std::move(bindings)});

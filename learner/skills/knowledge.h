@@ -38,6 +38,14 @@ struct Relation {
   friend bool operator==(const Relation&, const Relation&) = default;
 };
 
+// One term of a linear value function: a number times the value of a variable.
+struct Weight {
+  double factor = 0;
+  Term variable;
+
+  friend bool operator==(const Weight&, const Weight&) = default;
+};
+
 // One definition of a concept; there may be several with the same head. Tests and constraints are
 // comparisons of two terms: `<`, `<=`, `>`, `>=`, `=` or `/=`.
 struct Concept {
@@ -46,6 +54,9 @@ struct Concept {
   std::vector<Relation> relations;
   std::vector<Literal> tests;
   std::vector<Literal> constraints;
+  // With weights, the definition chooses the head's last argument. For each value of the other
+  // arguments, only the match with the highest sum holds, unless an earlier definition has chosen.
+  std::vector<Weight> prefer;
 
   friend bool operator==(const Concept&, const Concept&) = default;
 };

@@ -36,7 +36,7 @@ class Parser {
   }
 
   Concept ReadConcept(const Expression& entry) const {
-    auto fields = Fields(entry, {":percepts", ":relations", ":tests", ":constraints"});
+    auto fields = Fields(entry, {":percepts", ":relations", ":tests", ":constraints", ":prefer"});
     Concept definition{Head(entry)};
     for (const Expression& item : fields[":percepts"])
       definition.percepts.push_back(ReadPercept(item));
@@ -46,6 +46,9 @@ class Parser {
       definition.tests.push_back(ReadComparison(item));
     for (const Expression& item : fields[":constraints"])
       definition.constraints.push_back(ReadComparison(item));
+    for (const Expression& item : fields[":prefer"]) definition.prefer.push_back(ReadWeight(item));
+    if (!definition.prefer.empty() && definition.head.arguments.empty())
+      Fail(entry, "a concept with :prefer needs an argument to choose");
     const size_t parts = definition.percepts.size() + definition.relations.size();
     if (parts == 0 || parts > kMaxConceptParts) {
       Fail(entry, "a concept needs from 1 to " + std::to_string(kMaxConceptParts) +
@@ -120,6 +123,12 @@ class Parser {
     return pattern;
   }
 
+  Weight ReadWeight(const Expression& list) const {
+    constexpr double kMaxFactor = 1e6;
+    const std::span<const Expression> items = file_.List(list, 2, 2);
+    return {file_.Number(items[0], -kMaxFactor, kMaxFactor), {ValueOf(file_.Word(items[1]))}};
+  }
+
   Relation ReadRelation(const Expression& list) const {
     const auto& items = list.items;
     if (items.size() != 3 || items[1].is_list() || items[2].is_list()) {
@@ -150,6 +159,7 @@ class Parser {
     check(definition.head);
     std::ranges::for_each(definition.tests, check);
     std::ranges::for_each(definition.constraints, check);
+    for (const Weight& weight : definition.prefer) check({Symbol(), {weight.variable}});
   }
 
   const ExpressionFile& file_;
@@ -166,6 +176,11 @@ std::string ToText(const PerceptPattern& pattern) {
 std::string ToText(const Relation& relation) {
   return "(" + learner::ToText(relation.literal) + " " + learner::ToText(relation.start.value) +
          " " + learner::ToText(relation.end.value) + ")";
+}
+
+std::string ToText(const Weight& weight) {
+  return "(" + learner::ToText(Value(weight.factor)) + " " +
+         learner::ToText(weight.variable.value) + ")";
 }
 
 template <typename Item>
@@ -201,10 +216,18 @@ void AddKnowledgeFile(const std::filesystem::path& path, Knowledge& knowledge) {
   AddKnowledge(ReadTextFile(path, kMaxExpressionBytes), path, knowledge);
 }
 
+Knowledge WithPriority(std::string_view text, const std::string& file, Knowledge knowledge) {
+  const auto known = std::ssize(knowledge.skills);
+  AddKnowledge(text, file, knowledge);
+  std::ranges::rotate(knowledge.skills, knowledge.skills.begin() + known);
+  return knowledge;
+}
+
 std::string ToText(const Concept& definition) {
   return "(" + ToText(definition.head) + FieldText(":percepts", definition.percepts) +
          FieldText(":relations", definition.relations) + FieldText(":tests", definition.tests) +
-         FieldText(":constraints", definition.constraints) + ")";
+         FieldText(":constraints", definition.constraints) +
+         FieldText(":prefer", definition.prefer) + ")";
 }
 
 std::string ToText(const Skill& skill) {

@@ -18,6 +18,9 @@ inline constexpr size_t kMaxConceptParts = 16;
 void AddKnowledge(std::string_view text, const std::string& file, Knowledge& knowledge);
 void AddKnowledgeFile(const std::filesystem::path& path, Knowledge& knowledge);
 
+// The knowledge with a text's added, whose skills go first, so that they are tried first.
+Knowledge WithPriority(std::string_view text, const std::string& file, Knowledge knowledge);
+
 std::string ToText(const Concept& definition);
 std::string ToText(const Skill& skill);
 std::string ToText(const Knowledge& knowledge);

@@ -1,3 +1,3 @@
 filmroom_library(batch
-  PUBLIC filmroom::graph
+  PUBLIC filmroom::decisions filmroom::graph
   PRIVATE fmt::fmt TBB::tbb)

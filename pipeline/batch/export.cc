@@ -38,8 +38,9 @@ int ExportRush(const Selection& selection, const std::filesystem::path& folder, 
                const OutputGuard& guard, Observer& observer) {
   const LearnedSkills playbook = LearnedSkills::Learned(selection.library);
   const LearnedSkills defensive(selection.library, Side::kDefense);
-  sim_bridge::PlaybookWriter writer(folder, playbook.AnnotatedText(), defensive.AnnotatedText(),
-                                    guard);
+  sim_bridge::PlaybookWriter writer(
+      folder, {playbook.AnnotatedText(), defensive.AnnotatedText(), playbook.decisions_text()},
+      guard);
   int plays = 0;
   ForEachPlay(selection, "export", observer, [&](const Play& play) -> Finish {
     const std::optional<MappedPlay> mapped = MapBothSides(play);
@@ -52,6 +53,7 @@ int ExportRush(const Selection& selection, const std::filesystem::path& folder, 
       ++plays;
     };
   });
+  for (const sim_bridge::RushPlay& design : playbook.Designs(selection)) writer.Add(design);
   writer.Close();
   ExportTeammates(selection.library, folder, guard, observer);
   return plays;

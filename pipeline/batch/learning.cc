@@ -8,11 +8,14 @@
 #include "data/base/files.h"
 #include "data/base/statistics.h"
 #include "data/base/text.h"
+#include "data/library/decisions.h"
 #include "data/library/records.h"
 #include "data/tables/review_text.h"
 #include "learner/skills/notation.h"
+#include "pipeline/batch/decisions.h"
 #include "pipeline/graph/learned_skills.h"
 #include "pipeline/graph/play_graph.h"
+#include "sim_bridge/decisions/decision_learning.h"
 #include "sim_bridge/mapping/skill_learning.h"
 
 namespace filmroom::pipeline {
@@ -86,18 +89,33 @@ const PlayerChart& PlayerWithGoal(const Play& play, const MappedPlayers& mapped,
 LearnSummary Learn(const Selection& selection, const Resources& resources, Observer& observer) {
   SideLearner offense(resources, Side::kOffense);
   SideLearner defense(resources, Side::kDefense);
+  sim_bridge::DecisionLearner choices;
   int plays = 0;
   RunLearningGraph(selection, observer, [&](const Play& play) {
     if (play.percepts.empty()) return;
     ++plays;
     offense.Learn(play, observer);
     defense.Learn(play, observer);
+    choices.Add(play);
   });
+  Decisions decisions = std::move(choices).Learn();
+  std::string decisions_text;
+  try {
+    decisions_text =
+        sim_bridge::DecisionsText(decisions.rules, resources("knowledge/football.choices"),
+                                  offense.knowledge, OwnSkills(resources));
+  } catch (const InputError& error) {
+    // The user's football.concepts may lack what the shipped choices are written in.
+    observer.Notice(std::string("No choices are learned: ") + error.what());
+    decisions.rules.clear();
+  }
   library::StoreResourceFolder(selection.library,
                                resources.own().empty() ? "" : InFull(resources.own()));
-  for (const SideLearner* learner : {&defense, &offense})
-    selection.library.StoreSkills(ToText(learner->knowledge), learner->teachers, learner->side);
-  return {plays, offense.counts, defense.counts};
+  selection.library.StoreSkills(ToText(defense.knowledge), defense.teachers, Side::kDefense);
+  selection.library.StoreSkills(ToText(offense.knowledge), offense.teachers, Side::kOffense,
+                                decisions_text);
+  library::StoreDecisions(selection.library, decisions);
+  return {plays, offense.counts, defense.counts, Count(decisions.rules), Count(decisions.designs)};
 }
 
 std::vector<std::string> Explain(const Catalog& catalog, const std::string& play_id,
@@ -107,7 +125,7 @@ std::vector<std::string> Explain(const Catalog& catalog, const std::string& play
   const PlayerChart& player = PlayerWithGoal(play, mapped, role);
   const LearnedSkills skills = LearnedSkills::Learned(catalog.corrector.library(), player.side);
   std::vector<std::string> lines =
-      sim_bridge::ExplainGoal(play, player.goal, skills.knowledge(), skills.teachers());
+      sim_bridge::ExplainGoal(play, player.goal, skills.skills(), skills.teachers());
   if (const DefenderChart& duty = player.defender; duty.job != Job::kUnknown) {
     const std::string_view coverage = Name(play.chart.front.coverage);
     lines.push_back(fmt::format("His job is {}{}{}{}{}.", Name(duty.job),
@@ -122,6 +140,10 @@ std::vector<std::string> Explain(const Catalog& catalog, const std::string& play
     if (dropped.filmed_role == player.role)
       lines.push_back("He is left out of Rush: he " + dropped.reason + ".");
   }
+  if (player.side == Side::kOffense)
+    std::ranges::move(ExplainDecisions(library::LoadDecisions(catalog.corrector.library()), play.id,
+                                       player.player),
+                      std::back_inserter(lines));
   return lines;
 }
 

@@ -19,15 +19,17 @@ struct LearnSummary {
   int plays = 0;
   LearnedCounts offense;
   LearnedCounts defense;
+  int rules = 0;
+  int designs = 0;
 };
 
-// Learns afresh from every chosen play, in the order of their ids, and stores the skills. The
-// library remembers the user's folder of resources, or that there was none.
+// Learns afresh from every chosen play, in the order of their ids, and stores the skills, rules and
+// designs. The library remembers the user's folder of resources, or that there was none.
 LearnSummary Learn(const Selection& selection, const Resources& resources, Observer& observer);
 
-// The skill tree of one player of a play, a line each. `role` is his role on film, his id, or
-// failing those his role in Rush. Throws InputError if there is no such play, or player with a
-// goal.
+// The skill tree of one player of a play, and the rules that applied to him, a line each. `role` is
+// his role on film, his id, or failing those his role in Rush. Throws InputError if there is no
+// such play, or player with a goal.
 std::vector<std::string> Explain(const Catalog& catalog, const std::string& play_id,
                                  const std::string& role);
 

@@ -15,7 +15,6 @@
 #include "pipeline/graph/learned_skills.h"
 #include "pipeline/graph/play_graph.h"
 #include "sim_bridge/mapping/instructions.h"
-#include "sim_bridge/mapping/mapping.h"
 #include "sim_bridge/playbook/playbook_folder.h"
 #include "sim_bridge/rollout/rollout.h"
 
@@ -76,6 +75,17 @@ class RolloutRunner {
     for (const Rollout& rollout : rollouts) summary_.total_gain_yd += rollout.gain;
   }
 
+  // Runs and records plays whose rollouts no library keeps.
+  SimulateSummary RunAll(const std::vector<MappedPlay>& plays) {
+    int done = 0;
+    for (const MappedPlay& play : plays) {
+      if (const std::vector<Rollout> rollouts = Run(play); !rollouts.empty())
+        Record(play.filmed.name, rollouts);
+      observer_.Progress("simulate", static_cast<double>(++done) / Count(plays));
+    }
+    return Close();
+  }
+
   SimulateSummary Close() {
     if (tables_) tables_->Close();
     summary_.calls = opposition_.calls();
@@ -101,6 +111,11 @@ SimulateSummary SimulateLibrary(const Selection& selection, const SimulateOption
   RolloutRunner runner(playbook.knowledge(), std::bind_front(LoadTeammate, selection.library),
                        Opposition(options.defense, selection, observer), options, resources,
                        observer);
+  if (options.designs) {
+    std::vector<MappedPlay> designs;
+    for (const RushPlay& design : playbook.Designs(selection)) designs.push_back({design});
+    return runner.RunAll(designs);
+  }
   const auto simulate = [&](MappedPlay play) {
     if (options.only_missing && !playbook.RolloutsOf(play.filmed).empty())
       return std::vector<Rollout>();
@@ -131,18 +146,15 @@ SimulateSummary Simulate(const std::filesystem::path& source, const PlayFilter& 
   const std::filesystem::path folder = is_directory(source) ? source : source.parent_path();
   RolloutRunner runner(playbook.knowledge, std::bind_front(LoadExportedTeammate, folder),
                        Opposition(options.defense, playbook, source), options, resources, observer);
-  int done = 0;
-  for (const RushPlay& play : playbook.plays) {
-    MappedPlay mapped{play};
+  std::vector<MappedPlay> plays;
+  for (const RushPlay& play : options.designs ? playbook.designs : playbook.plays) {
+    MappedPlay& mapped = plays.emplace_back(MappedPlay{play});
     const auto faced =
         std::ranges::find(playbook.defenses, play.name, &sim_bridge::RushDefense::name);
     if (faced != playbook.defenses.end())
       mapped = {play, *faced, {faced->down, faced->distance_yd}};
-    if (const std::vector<Rollout> rollouts = runner.Run(mapped); !rollouts.empty())
-      runner.Record(play.name, rollouts);
-    observer.Progress("simulate", static_cast<double>(++done) / Count(playbook.plays));
   }
-  return runner.Close();
+  return runner.RunAll(plays);
 }
 
 void CatchUp(const library::Library& library, const Resources& resources, Observer& observer) {
@@ -157,7 +169,7 @@ void Tune(const Selection& selection, const sim_bridge::TuneOptions& options,
   const LearnedSkills playbook = LearnedSkills::Learned(selection.library);
   const rush::Rules rules = RushRules(resources);
   ForEachPlay(selection, "tune", observer, [&](const Play& play) -> Finish {
-    const std::optional<RushPlay> filmed = sim_bridge::MapToRush(play);
+    const std::optional<RushPlay> filmed = MapOffense(play);
     if (!filmed) return {};
     return [&, filmed, tuning = sim_bridge::Tune(*filmed, playbook.knowledge(), rules, options)] {
       playbook.StoreTuning(*filmed, tuning.play);

@@ -24,8 +24,9 @@ struct SimulateOptions {
   bool only_missing = false;  // whether to pass over a library's plays that have rollouts
   std::vector<std::string> teammates;  // to field in their own roles
   std::vector<std::string> orders;     // as in "S1=random"
-  bool force = false;   // whether the tables may replace files that filmroom did not write
-  std::string defense;  // "filmed" or a team's name; empty for Rush's own
+  bool force = false;    // whether the tables may replace files that filmroom did not write
+  std::string defense;   // "filmed" or a team's name; empty for Rush's own
+  bool designs = false;  // whether to run the pooled designs in place of the filmed plays
 };
 
 struct SimulateSummary {

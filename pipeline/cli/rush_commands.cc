@@ -4,7 +4,10 @@
 
 #include <iostream>
 
+#include "data/base/error.h"
 #include "data/base/statistics.h"
+#include "data/library/decisions.h"
+#include "pipeline/batch/decisions.h"
 #include "pipeline/batch/learning.h"
 #include "pipeline/cli/text_table.h"
 #include "pipeline/graph/learned_skills.h"
@@ -14,20 +17,53 @@ namespace filmroom::cli {
 namespace {
 
 struct ExplainArguments {
-  PlayArguments play;
+  std::filesystem::path library;
+  std::string play;
   std::string role;
 
   void AddTo(CLI::App& command) {
-    play.AddTo(command);
-    command.add_option("ROLE", role, "The player's role or id")->required();
+    AddLibrary(command, library);
+    CLI::Option* id =
+        command.add_option("PLAY", play, "A play's id; without one, all the rules are shown");
+    id->needs(command.add_option("ROLE", role, "The player's role or id"));
   }
 };
 
 void Explain(const ExplainArguments& arguments, Context& context) {
-  for (const std::string& line :
-       pipeline::Explain(*SelectAllPlays(arguments.play.library, context).catalog,
-                         arguments.play.id, arguments.role))
-    context.console.Summary(line);
+  const pipeline::Selection all = SelectAllPlays(arguments.library, context);
+  const std::vector<std::string> lines =
+      arguments.play.empty() ? pipeline::ExplainDecisions(library::LoadDecisions(all.library))
+                             : pipeline::Explain(*all.catalog, arguments.play, arguments.role);
+  for (const std::string& line : lines) context.console.Summary(line);
+  if (lines.empty())
+    context.console.Summary(
+        "No rule has been learned. Confirm plays that are in review, and run 'filmroom learn'.");
+}
+
+struct EvaluateChoicesArguments {
+  std::filesystem::path train;
+  std::filesystem::path test;
+
+  void AddTo(CLI::App& command) {
+    command.add_option("TRAIN_LIB", train, "The library to learn from")->required();
+    command.add_option("TEST_LIB", test, "A library of other games")->required();
+  }
+};
+
+void EvaluateChoices(const EvaluateChoicesArguments& arguments, Context& context) {
+  const pipeline::Selection train = SelectAllPlays(arguments.train, context);
+  bool scored = false;
+  for (const auto& [name, right, tried] :
+       pipeline::Evaluate(train, SelectAllPlays(arguments.test, context), context.console)) {
+    if (tried == 0) continue;
+    scored = true;
+    if (name.find('_') == std::string::npos)
+      context.console.Summary(fmt::format("{}_cases {}", name, tried));
+    context.console.Summary(fmt::format("{} {:.3f}", name, right / tried));
+  }
+  if (!scored)
+    throw InputError(arguments.test,
+                     "it has no run or pass to test on; confirm plays that are in review");
 }
 
 struct TuneArguments {
@@ -147,15 +183,17 @@ void Learn(const SelectionArguments& arguments, Context& context) {
         context.console.Summary("Started from " + path.string());
     }
   }
-  const auto& [plays, offense, defense] = summary;
+  const auto& [plays, offense, defense, rules, designs] = summary;
   context.console.Summary(fmt::format("Learned {} from {}, explaining {} of {}.",
                                       Counted(offense.skills, "skill"), Counted(plays, "play"),
                                       offense.goals - offense.unexplained_goals,
                                       Counted(offense.goals, "goal")));
-  if (defense.goals == 0) return;
-  context.console.Summary(
-      fmt::format("The defense learned {}, explaining {} of {}.", Counted(defense.skills, "skill"),
-                  defense.goals - defense.unexplained_goals, Counted(defense.goals, "goal")));
+  if (defense.goals > 0)
+    context.console.Summary(fmt::format(
+        "The defense learned {}, explaining {} of {}.", Counted(defense.skills, "skill"),
+        defense.goals - defense.unexplained_goals, Counted(defense.goals, "goal")));
+  context.console.Summary(fmt::format("The offense has {} and {} for its choices.",
+                                      Counted(designs, "design"), Counted(rules, "rule")));
 }
 
 void SimulateArguments::AddTo(CLI::App& command) {
@@ -164,8 +202,12 @@ void SimulateArguments::AddTo(CLI::App& command) {
   AddRunsAndSeed(command, simulation);
   AddFilters(command, selection.filter);
   AddForce(command, simulation.force);
-  command.add_flag("--tuned", simulation.tuned,
-                   "Run a library's tuned plays in place of its filmed ones");
+  CLI::Option* tuned = command.add_flag("--tuned", simulation.tuned,
+                                        "Run a library's tuned plays in place of its filmed ones");
+  command
+      .add_flag("--designs", simulation.designs,
+                "Run the designs, each of which pools the repeats of a call")
+      ->excludes(tuned);
   command.add_flag("--instructions", simulation.instructions,
                    "Have players follow their instructions, not their skills");
   command
@@ -207,8 +249,10 @@ void Simulate(const SimulateArguments& arguments, Context& context) {
 
 void AddRushCommands(CommandLine& commands) {
   commands.Add("learn", Learn, "Learn skills from a library's plays", "library");
-  commands.Add("explain", Explain, "Show a player's skill tree in a play",
+  commands.Add("explain", Explain, "Show the learned rules, or a player's skill tree in a play",
                "library 2018091001-75 QB");
+  commands.Add("evaluate", EvaluateChoices,
+               "Learn choices from one library, and test them on another", "week1 week2");
   commands.Add("simulate", Simulate, "Run plays in Rush", "library --runs 32 --seed 7");
   commands.Add("tune", Tune, "Improve plays by playing them, and keep the filmed versions too",
                "library --play 2018091001-75");

@@ -1,8 +1,12 @@
 #include "pipeline/graph/learned_skills.h"
 
+#include <algorithm>
+#include <set>
+
 #include "data/base/digest.h"
 #include "data/base/error.h"
 #include "data/base/expression.h"
+#include "data/library/decisions.h"
 #include "learner/skills/notation.h"
 #include "pipeline/job/fingerprint.h"
 #include "sim_bridge/mapping/mapping.h"
@@ -35,6 +39,19 @@ learner::Knowledge GivenKnowledge(const Resources& resources, Side side) {
   return knowledge;
 }
 
+std::vector<learner::Skill> OwnSkills(const Resources& resources) {
+  const std::vector<learner::Skill> shipped = GivenKnowledge(Resources()).skills;
+  std::vector<learner::Skill> own = GivenKnowledge(resources).skills;
+  std::erase_if(own, [&](const auto& skill) { return std::ranges::count(shipped, skill) > 0; });
+  return own;
+}
+
+std::optional<RushPlay> MapOffense(const Play& play) {
+  std::optional<RushPlay> mapped = sim_bridge::MapToRush(play);
+  if (mapped) mapped->team = play.tags.team;
+  return mapped;
+}
+
 rush::Rules RushRules(const Resources& resources) {
   return rush::ReadRules(resources("rush/traits.rush"), resources("rush/defenses.rush"));
 }
@@ -48,9 +65,13 @@ std::string RushRulesName(const Resources& resources) {
 }
 
 LearnedSkills::LearnedSkills(const library::Library& library, Side side)
-    : library_(library), text_(library.LoadSkills(side)), teachers_(library.LoadTeachers(side)) {
-  learner::AddKnowledge(text_.value_or(""), library.SkillsFile(side), knowledge_);
-  teachers_.resize(knowledge_.skills.size());
+    : library_(library),
+      text_(library.LoadSkills(side)),
+      decisions_(library.LoadDecisionsText(side)),
+      teachers_(library.LoadTeachers(side)) {
+  learner::AddKnowledge(text_.value_or(""), library.SkillsFile(side), skills_);
+  knowledge_ = learner::WithPriority(decisions_, library.SkillsFile(side), skills_);
+  teachers_.resize(skills_.skills.size());
 }
 
 LearnedSkills LearnedSkills::Learned(const library::Library& library, Side side) {
@@ -63,16 +84,17 @@ LearnedSkills LearnedSkills::Learned(const library::Library& library, Side side)
 }
 
 std::string LearnedSkills::AnnotatedText() const {
-  std::string text = ToText(learner::Knowledge{knowledge_.concepts});
+  std::string text = ToText(learner::Knowledge{skills_.concepts});
   for (size_t i = 0; i < teachers_.size(); ++i) {
     if (!teachers_[i].empty()) text += "; taught by play " + EscapedWord(teachers_[i]) + "\n";
-    text += ToText(knowledge_.skills[i]) + "\n\n";
+    text += ToText(skills_.skills[i]) + "\n\n";
   }
   return text;
 }
 
 std::string LearnedSkills::Basis(const RushPlay& filmed) const {
-  return Digest(text_.value_or("") + ToText(filmed));
+  const std::string choices = decisions_.empty() ? "" : decisions_ + filmed.team;
+  return Digest(text_.value_or("") + choices + ToText(filmed));
 }
 
 void LearnedSkills::StoreRollouts(const RushPlay& filmed, std::span<const Rollout> rollouts) const {
@@ -80,7 +102,7 @@ void LearnedSkills::StoreRollouts(const RushPlay& filmed, std::span<const Rollou
 }
 
 std::vector<Rollout> LearnedSkills::RolloutsOf(const Play& play) const {
-  const std::optional<RushPlay> filmed = sim_bridge::MapToRush(play);
+  const std::optional<RushPlay> filmed = MapOffense(play);
   return filmed ? RolloutsOf(*filmed) : std::vector<Rollout>();
 }
 
@@ -94,9 +116,26 @@ void LearnedSkills::StoreTuning(const RushPlay& filmed, const RushPlay& tuned) c
   library_.StoreTuning(filmed.name, Digest(ToText(filmed)), ToText(tuned));
 }
 
+std::vector<RushPlay> LearnedSkills::Designs(const Selection& selection) const {
+  std::set<std::string> chosen;
+  for (const size_t index : selection.chosen)
+    chosen.insert(selection.catalog->entries[index].play.id);
+  std::vector<RushPlay> plays;
+  for (const Design& design : library::LoadDecisions(library_).designs) {
+    if (std::ranges::none_of(design.plays, [&](const auto& id) { return chosen.contains(id); }))
+      continue;
+    plays.push_back(sim_bridge::ParsePlays(design.text, design.name).front());
+    plays.back().team = design.team;
+  }
+  return plays;
+}
+
 RushPlay LearnedSkills::Tuned(const RushPlay& filmed) const {
   const std::optional<std::string> text = library_.LoadTuning(filmed.name, Digest(ToText(filmed)));
-  return text ? sim_bridge::ParsePlays(*text, "the tuning of " + filmed.name).front() : filmed;
+  if (!text) return filmed;
+  RushPlay tuned = sim_bridge::ParsePlays(*text, "the tuning of " + filmed.name).front();
+  tuned.team = filmed.team;
+  return tuned;
 }
 
 }  // namespace filmroom::pipeline

@@ -7,6 +7,7 @@
 
 #include "data/library/library.h"
 #include "learner/skills/knowledge.h"
+#include "pipeline/catalog/selection.h"
 #include "pipeline/job/resources.h"
 #include "sim_bridge/playbook/rush_play.h"
 #include "sim_bridge/rush/rules.h"
@@ -19,12 +20,18 @@ std::string KnowledgeFolder(Side side);
 // The concepts and primitive skills that learning starts from: the shipped ones and the user's.
 learner::Knowledge GivenKnowledge(const Resources& resources, Side side = Side::kOffense);
 
+// The offensive skills among those that are the user's.
+std::vector<learner::Skill> OwnSkills(const Resources& resources);
+
+// Maps a play's offense to Rush, to be run by its team's rules.
+std::optional<sim_bridge::RushPlay> MapOffense(const Play& play);
+
 rush::Rules RushRules(const Resources& resources);
 // "shipped", or "own-" and a digest of the files.
 std::string RushRulesName(const Resources& resources);
 
 // All that a library has learned for one side, with what it was given, and what follows from it for
-// each play. `filmed` is always a play as MapToRush gives it.
+// each play. `filmed` is always a play as MapOffense gives it.
 class LearnedSkills {
  public:
   explicit LearnedSkills(const library::Library& library, Side side = Side::kOffense);
@@ -32,9 +39,13 @@ class LearnedSkills {
   // Throws InputError if `learn` has not been run.
   static LearnedSkills Learned(const library::Library& library, Side side = Side::kOffense);
 
+  // What plays are run by: the skills, with the learned choices on top.
   const learner::Knowledge& knowledge() const { return knowledge_; }
+  // The skills alone, by which a filmed play is explained.
+  const learner::Knowledge& skills() const { return skills_; }
+  const std::string& decisions_text() const { return decisions_; }
 
-  // For each skill, the play that taught it, or nothing for a given one.
+  // For each of `skills`, the play that taught it, or nothing for a given one.
   const std::vector<std::string>& teachers() const { return teachers_; }
 
   // In the paper's notation, with each learned skill's teacher in a comment.
@@ -48,6 +59,9 @@ class LearnedSkills {
 
   void StoreTuning(const sim_bridge::RushPlay& filmed, const sim_bridge::RushPlay& tuned) const;
 
+  // The designs that pool any of the chosen plays.
+  std::vector<sim_bridge::RushPlay> Designs(const Selection& selection) const;
+
   // The filmed version if the play has not been tuned, or has changed since.
   sim_bridge::RushPlay Tuned(const sim_bridge::RushPlay& filmed) const;
 
@@ -56,6 +70,8 @@ class LearnedSkills {
 
   const library::Library& library_;
   std::optional<std::string> text_;
+  std::string decisions_;
+  learner::Knowledge skills_;
   learner::Knowledge knowledge_;
   std::vector<std::string> teachers_;
 };

@@ -4,9 +4,9 @@
 
 #include "data/base/error.h"
 #include "data/base/statistics.h"
+#include "pipeline/graph/learned_skills.h"
 #include "pipeline/graph/nodes.h"
 #include "sim_bridge/mapping/defense_mapping.h"
-#include "sim_bridge/mapping/mapping.h"
 
 namespace filmroom::pipeline {
 namespace {
@@ -51,7 +51,7 @@ struct PlayGraph {
 }  // namespace
 
 std::optional<MappedPlay> MapBothSides(const Play& play) {
-  const std::optional<sim_bridge::RushPlay> filmed = sim_bridge::MapToRush(play);
+  const std::optional<sim_bridge::RushPlay> filmed = MapOffense(play);
   if (!filmed) return std::nullopt;
   return MappedPlay{
       *filmed, sim_bridge::MapDefenseToRush(play, *filmed), {play.tags.down, play.tags.distance}};

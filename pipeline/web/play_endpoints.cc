@@ -15,7 +15,6 @@
 #include "pipeline/web/play_json.h"
 #include "pipeline/web/query.h"
 #include "sim_bridge/mapping/defense_mapping.h"
-#include "sim_bridge/mapping/mapping.h"
 #include "sim_bridge/mapping/skill_learning.h"
 #include "sim_bridge/rollout/rollout.h"
 
@@ -71,7 +70,7 @@ Reply Frame(ServerState& state, const Request& request) {
 
 Reply RollOut(ServerState& state, const Request& request) {
   const Play play = state.Load(request.Text("id"));
-  const std::optional<sim_bridge::RushPlay> mapped = sim_bridge::MapToRush(play);
+  const std::optional<sim_bridge::RushPlay> mapped = pipeline::MapOffense(play);
   if (!mapped) return JsonReply(nullptr);
   sim_bridge::Matchup matchup{.seed = static_cast<uint32_t>(request.Number("seed", 1, 0, 1e9))};
   learner::Knowledge defensive;

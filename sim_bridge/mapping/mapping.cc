@@ -49,9 +49,12 @@ double NearestToBall(const ChartedPlay& play, size_t index) {
   return nearest_yd;
 }
 
-double Importance(const ChartedPlay& play, size_t index, const Goal& quarterbacks) {
+double Importance(const ChartedPlay& play, size_t index, const Goal& quarterbacks,
+                  std::span<const std::string> reads) {
   const PlayerChart& chart = play.chart.players[index];
   if (std::ranges::count(quarterbacks.arguments, chart.role) > 0) return kNamedByQuarterback;
+  if (const auto read = std::ranges::find(reads, chart.role); read != reads.end())
+    return kNamedByQuarterback - 1 - static_cast<double>(read - reads.begin());
   // Pass protection is from the inside out.
   if (chart.goal.name == "pass-protected")
     return -std::abs(play.percepts.front().players[index].position.x);
@@ -161,7 +164,7 @@ RushPlayer ToRushPlayer(const FilmedPlayer& player,
 
 }  // namespace
 
-std::optional<RushPlay> MapToRush(const ChartedPlay& play) {
+std::optional<RushPlay> MapToRush(const ChartedPlay& play, std::span<const std::string> reads) {
   const auto quarterback = std::ranges::find(play.chart.players, "QB", &PlayerChart::role);
   if (play.percepts.empty() || quarterback == play.chart.players.end() ||
       quarterback->goal.name.empty())
@@ -172,7 +175,7 @@ std::optional<RushPlay> MapToRush(const ChartedPlay& play) {
     if (play.chart.players[i].side != Side::kOffense) continue;
     offense.push_back({&play.chart.players[i],
                        {"QB", seen.position, seen.velocity},
-                       Importance(play, i, quarterback->goal)});
+                       Importance(play, i, quarterback->goal, reads)});
   }
   MarkKeyBlocker(offense);
   std::vector<FilmedPlayer> kept;

@@ -97,7 +97,9 @@ std::optional<Action> ActionOf(const Goal& words, Side side) {
   if (!verb) return std::nullopt;
   const bool of_both_sides = verb == Verb::kStand || verb == Verb::kStride;
   if (!of_both_sides && IsForDefenders(*verb) != (side == Side::kDefense)) return std::nullopt;
-  const std::vector<ArgumentKind> kinds = ArgumentsOf(*verb);
+  std::vector<ArgumentKind> kinds = ArgumentsOf(*verb);
+  // A run blocker may be told which defender to take.
+  if (verb == Verb::kRunBlock && words.arguments.size() == 2) kinds.push_back(ArgumentKind::kRole);
   if (words.arguments.size() != kinds.size()) return std::nullopt;
   Action action{*verb};
   for (size_t i = 0; i < kinds.size(); ++i) {
@@ -110,6 +112,8 @@ Goal WordsOf(const Action& action) {
   Goal words{std::string(Name(action.verb))};
   for (const ArgumentKind kind : ArgumentsOf(action.verb))
     words.arguments.push_back(ArgumentWord(kind, action));
+  if (action.verb == Verb::kRunBlock && !action.partner.empty())
+    words.arguments.push_back(action.partner);
   return words;
 }
 

@@ -7,6 +7,7 @@
 
 #include "data/model/defender_place.h"
 #include "sim_bridge/playbook/action.h"
+#include "sim_bridge/playbook/choice_encoder.h"
 
 namespace filmroom::sim_bridge {
 namespace {
@@ -102,12 +103,16 @@ void AddDefenderPlace(const PlayerPercept& defender, const PerceptualState& stat
 
 std::string PerceptEncoder::UnknownWordIn(const learner::PerceptPattern& pattern) {
   // Between them, these two players have every attribute.
-  static const std::vector<learner::Percept> kAll = PerceptEncoder().Encode(
-      {.players = {{.side = Side::kOffense, .role = "QB", .activity = {ActivityKind::kRoute}},
-                   {.side = Side::kDefense,
-                    .role = "S1",
-                    .activity = {.kind = ActivityKind::kCover, .partner = "QB"}}},
-       .ball = {.holder = "QB"}});
+  static const std::vector<learner::Percept> kAll = [] {
+    std::vector<learner::Percept> all = PerceptEncoder().Encode(
+        {.players = {{.side = Side::kOffense, .role = "QB", .activity = {ActivityKind::kRoute}},
+                     {.side = Side::kDefense,
+                      .role = "S1",
+                      .activity = {.kind = ActivityKind::kCover, .partner = "QB"}}},
+         .ball = {.holder = "QB"}});
+    std::ranges::move(ChoiceEncoder::Samples(), std::back_inserter(all));
+    return all;
+  }();
   if (std::ranges::count(kAll, pattern.type, &learner::Percept::type) == 0)
     return pattern.type.text();
   for (const auto& wanted : pattern.attributes) {

@@ -1,5 +1,6 @@
 #include "sim_bridge/playbook/playbook_folder.h"
 
+#include <map>
 #include <set>
 
 #include "data/base/error.h"
@@ -21,6 +22,10 @@ constexpr const char* kIndexFile = "plays.txt";
 // The defense has files of its own, so that a game built on an earlier release can read the rest.
 constexpr const char* kDefensiveSkillsFile = "defense.skills";
 constexpr const char* kDefenseIndexFile = "defenses.txt";
+// So have the decisions and the designs.
+constexpr const char* kDecisionsFile = "decisions.skills";
+constexpr const char* kDesignIndexFile = "designs.txt";
+constexpr const char* kTeamsFile = "teams.txt";
 constexpr std::string_view kHeaderPrefix = "; filmroom playbook, version ";
 constexpr std::string_view kVersion = "1";
 
@@ -29,7 +34,9 @@ bool IsFile(const fs::path& path) {
   return fs::is_regular_file(path, ignored);
 }
 
-learner::Knowledge ReadSkills(const fs::path& path, Side side = Side::kOffense) {
+// The file's skills are tried before the `known` ones.
+learner::Knowledge ReadSkills(const fs::path& path, Side side = Side::kOffense,
+                              learner::Knowledge known = {}) {
   const std::string text = ReadTextFile(path, kMaxExpressionBytes);
   const std::string_view first = Trimmed(std::string_view(text).substr(0, text.find('\n')));
   if (!first.starts_with(kHeaderPrefix))
@@ -37,17 +44,38 @@ learner::Knowledge ReadSkills(const fs::path& path, Side side = Side::kOffense) 
                      "expected '" + std::string(kHeaderPrefix) + std::string(kVersion) + "'");
   if (first.substr(kHeaderPrefix.size()) != kVersion)
     throw InputError(path, "it is in a later format; upgrade filmroom to read it");
-  learner::Knowledge knowledge;
-  learner::AddKnowledge(text, path, knowledge);
+  learner::Knowledge knowledge = learner::WithPriority(text, path, std::move(known));
   CheckKnowledge(knowledge, path, side);
   return knowledge;
 }
 
-void AddPlays(const fs::path& path, std::set<std::string>& names, PlaybookFolder& playbook) {
-  for (RushPlay& play : ReadPlayFile(path, &playbook.knowledge)) {
+learner::Knowledge ReadOffensiveSkills(const fs::path& folder) {
+  learner::Knowledge knowledge = ReadSkills(folder / kSkillsFile);
+  if (!IsFile(folder / kDecisionsFile)) return knowledge;
+  return ReadSkills(folder / kDecisionsFile, Side::kOffense, std::move(knowledge));
+}
+
+void AddPlays(const fs::path& path, const learner::Knowledge& knowledge,
+              std::set<std::string>& names, std::vector<RushPlay>& plays) {
+  for (RushPlay& play : ReadPlayFile(path, &knowledge)) {
     if (!names.insert(play.name).second)
       throw InputError(path, "another play is called " + play.name);
-    playbook.plays.push_back(std::move(play));
+    plays.push_back(std::move(play));
+  }
+}
+
+// Each entry of the file is a play's name and its team's, as in (week1-12 Hawks).
+void AddTeams(const fs::path& folder, PlaybookFolder& playbook) {
+  if (!IsFile(folder / kTeamsFile)) return;
+  const ExpressionFile file(ReadTextFile(folder / kTeamsFile, kMaxExpressionBytes),
+                            folder / kTeamsFile);
+  std::map<std::string, std::string> teams;
+  for (const Expression& entry : file.entries()) {
+    const std::span<const Expression> words = file.List(entry, 2, 2);
+    teams[UnescapedWord(file.Word(words[0]))] = UnescapedWord(file.Word(words[1]));
+  }
+  for (std::vector<RushPlay>* plays : {&playbook.plays, &playbook.designs}) {
+    for (RushPlay& play : *plays) play.team = teams[play.name];
   }
 }
 
@@ -87,30 +115,37 @@ PlaybookFolder ReadPlaybook(const fs::path& path) {
   PlaybookFolder playbook;
   std::set<std::string> names;
   if (IsFile(path)) {
-    const fs::path beside = path.parent_path() / kSkillsFile;
-    const fs::path skills = IsFile(beside) ? beside : path.parent_path() / ".." / kSkillsFile;
-    if (IsFile(skills)) playbook.knowledge = ReadSkills(skills);
-    AddPlays(path, names, playbook);
+    const fs::path beside = path.parent_path();
+    const fs::path folder = IsFile(beside / kSkillsFile) ? beside : beside / "..";
+    if (IsFile(folder / kSkillsFile)) playbook.knowledge = ReadOffensiveSkills(folder);
+    AddPlays(path, playbook.knowledge, names, playbook.plays);
+    if (IsFile(folder / kSkillsFile)) AddTeams(folder, playbook);
     return playbook;
   }
-  playbook.knowledge = ReadSkills(path / kSkillsFile);
-  for (const fs::path& file : FilesListedIn(path / kIndexFile)) AddPlays(file, names, playbook);
+  playbook.knowledge = ReadOffensiveSkills(path);
+  for (const fs::path& file : FilesListedIn(path / kIndexFile))
+    AddPlays(file, playbook.knowledge, names, playbook.plays);
+  if (IsFile(path / kDesignIndexFile)) {
+    for (const fs::path& file : FilesListedIn(path / kDesignIndexFile))
+      AddPlays(file, playbook.knowledge, names, playbook.designs);
+  }
+  AddTeams(path, playbook);
   if (IsFile(path / kDefenseIndexFile)) AddDefenses(path, playbook);
   return playbook;
 }
 
-PlaybookWriter::PlaybookWriter(fs::path folder, const std::string& skills,
-                               const std::string& defensive_skills, const OutputGuard& guard)
+PlaybookWriter::PlaybookWriter(fs::path folder, const SkillTexts& skills, const OutputGuard& guard)
     : folder_(std::move(folder)),
       guard_(guard),
       was_playbook_(ReadOpening(folder_ / kSkillsFile, kHeaderPrefix.size()) == kHeaderPrefix) {
-  for (const char* name : {kSkillsFile, kIndexFile, kDefensiveSkillsFile, kDefenseIndexFile})
+  for (const char* name : {kSkillsFile, kIndexFile, kDefensiveSkillsFile, kDefenseIndexFile,
+                           kDecisionsFile, kDesignIndexFile, kTeamsFile})
     Check(name);
-  MakeFolder(folder_ / "plays");
-  MakeFolder(folder_ / "defenses");
+  for (const char* name : {"plays", "defenses", "designs"}) MakeFolder(folder_ / name);
   const std::string header = std::string(kHeaderPrefix) + std::string(kVersion) + "\n\n";
-  WriteFile(folder_ / kSkillsFile, header + skills);
-  WriteFile(folder_ / kDefensiveSkillsFile, header + defensive_skills);
+  WriteFile(folder_ / kSkillsFile, header + skills.offense);
+  WriteFile(folder_ / kDefensiveSkillsFile, header + skills.defense);
+  WriteFile(folder_ / kDecisionsFile, header + skills.decisions);
 }
 
 void PlaybookWriter::Check(const std::string& name) const {
@@ -118,10 +153,13 @@ void PlaybookWriter::Check(const std::string& name) const {
 }
 
 void PlaybookWriter::Add(const RushPlay& play) {
-  const std::string name = "plays/" + FileNameFor(play.name) + ".play";
+  const std::string name =
+      (play.is_design() ? "designs/" : "plays/") + FileNameFor(play.name) + ".play";
   Check(name);
   WriteFile(folder_ / name, ToText(play));
-  index_ += name + "\n";
+  (play.is_design() ? design_index_ : index_) += name + "\n";
+  if (!play.team.empty())
+    teams_ += "(" + EscapedWord(play.name) + " " + EscapedWord(play.team) + ")\n";
 }
 
 void PlaybookWriter::Add(const RushDefense& defense) {
@@ -134,6 +172,8 @@ void PlaybookWriter::Add(const RushDefense& defense) {
 void PlaybookWriter::Close() const {
   WriteFile(folder_ / kIndexFile, index_);
   WriteFile(folder_ / kDefenseIndexFile, defense_index_);
+  WriteFile(folder_ / kDesignIndexFile, design_index_);
+  WriteFile(folder_ / kTeamsFile, teams_);
 }
 
 }  // namespace filmroom::sim_bridge

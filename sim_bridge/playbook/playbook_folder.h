@@ -31,11 +31,17 @@ PlaybookFolder ReadPlaybook(const std::filesystem::path& path);
 // Writes an export a play at a time. Every member throws InputError if a file cannot be written.
 class PlaybookWriter {
  public:
-  // Both sides' skills are text in the notation of learner/skills/notation.h. The `guard` must
-  // outlive this.
-  PlaybookWriter(std::filesystem::path folder, const std::string& skills,
-                 const std::string& defensive_skills, const OutputGuard& guard);
+  // These are in the notation of learner/skills/notation.h.
+  struct SkillTexts {
+    std::string offense;
+    std::string defense;
+    std::string decisions;
+  };
 
+  // The `guard` must outlive this.
+  PlaybookWriter(std::filesystem::path folder, const SkillTexts& skills, const OutputGuard& guard);
+
+  // Adds a play or a design.
   void Add(const RushPlay& play);
   void Add(const RushDefense& defense);
   void Close() const;
@@ -48,6 +54,8 @@ class PlaybookWriter {
   bool was_playbook_;  // if so, its plays and its index are taken to be filmroom's
   std::string index_;
   std::string defense_index_;
+  std::string design_index_;
+  std::string teams_;
 };
 
 }  // namespace filmroom::sim_bridge

@@ -32,11 +32,14 @@ struct DroppedPlayer {
 // An eight-player play: a formation, and a goal and an instruction for each player.
 struct RushPlay {
   std::string name;
-  std::string variant = "written";  // or "filmed" or "tuned"
+  std::string variant = "written";  // or "filmed", "tuned" or "design"
   std::string formation;            // the nearest of the published three: power, pro or split
   double yards_to_goal = 60;
   std::vector<RushPlayer> players;
   std::vector<DroppedPlayer> dropped;
+  std::string team;  // whose own rules it is run by, if it has any; no part of a play file
+
+  bool is_design() const { return variant == "design"; }
 
   std::vector<rush::Starter> starters() const {
     std::vector<rush::Starter> all;

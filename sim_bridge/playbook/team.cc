@@ -11,12 +11,14 @@ namespace {
 
 using rush::Verb;
 
-std::vector<learner::Literal> GoalsOf(std::span<const RushPlayer> players) {
+learner::InferencePlan PlanFor(const RushPlay& play, const learner::Knowledge& knowledge) {
   std::vector<learner::Literal> goals;
-  for (const RushPlayer& player : players) {
-    if (!player.goal.name.empty()) goals.push_back(learner::LiteralOf(player.goal));
+  for (const RushPlayer& player : play.players) {
+    if (player.goal.name.empty()) continue;
+    goals.push_back(learner::LiteralOf(player.goal));
+    if (play.is_design()) goals.push_back(VariantsHead(play.name, player.starter.role));
   }
-  return goals;
+  return learner::PlanInference(goals, knowledge);
 }
 
 std::optional<rush::Action> ActionOf(const learner::Literal& literal, Side side) {
@@ -72,10 +74,24 @@ ActivityKind KindOf(Verb verb, const std::string& role, bool had_ball, bool has_
 
 }  // namespace
 
-Team::Team(std::span<const RushPlayer> players, Side side, const learner::Knowledge& knowledge)
-    : side_(side), episode_(learner::PlanInference(GoalsOf(players), knowledge)) {
-  for (const RushPlayer& player : players) {
-    Member& member = members_.emplace_back(Member{player.starter.role, player.pace_yd_per_s});
+learner::Literal VariantsHead(const std::string& design, const std::string& role) {
+  return {learner::Symbol("ran-design"), {{learner::Symbol(role)}, {SymbolForName(design)}}};
+}
+
+Team::Team(const RushPlay& play, const learner::Knowledge& knowledge)
+    : Team(play, Side::kOffense, knowledge, PlanFor(play, knowledge)) {}
+
+Team::Team(const RushDefense& defense, const learner::Knowledge& knowledge)
+    : Team({.players = defense.players}, Side::kDefense, knowledge,
+           PlanFor({.players = defense.players}, knowledge)) {}
+
+Team::Team(const RushPlay& play, Side side, const learner::Knowledge& knowledge,
+           learner::InferencePlan plan)
+    : side_(side), choice_encoder_(plan, play), episode_(std::move(plan)) {
+  for (const RushPlayer& player : play.players) {
+    const std::string& role = player.starter.role;
+    Member& member = members_.emplace_back(Member{role, player.pace_yd_per_s});
+    if (play.is_design()) member.variants = {VariantsHead(play.name, role), knowledge.skills};
     if (!player.goal.name.empty())
       member.executor.emplace(learner::LiteralOf(player.goal), knowledge.skills);
   }
@@ -105,7 +121,9 @@ void Team::AddActivities(PerceptualState& state) {
 std::vector<std::optional<rush::Action>> Team::Decide(PerceptualState state) {
   state.tick = episode_.now() + 1;
   AddActivities(state);
-  episode_.Observe(encoder_.Encode(state));
+  std::vector<learner::Percept> percepts = encoder_.Encode(state);
+  choice_encoder_.Encode(state, percepts);
+  episode_.Observe(percepts);
   std::vector<std::optional<rush::Action>> actions;
   for (Member& member : members_) {
     std::optional<rush::Action>& action = actions.emplace_back();
@@ -113,7 +131,8 @@ std::vector<std::optional<rush::Action>> Team::Decide(PerceptualState state) {
       member.action = {Verb::kStride};  // so that he can be thrown to
       continue;
     }
-    const auto chosen = member.executor->Decide(episode_);
+    const auto chosen = member.variants.empty() ? member.executor->Decide(episode_)
+                                                : member.variants.Decide(episode_);
     if (chosen) action = chosen->empty() ? rush::Action() : ActionOf(chosen->front(), side_);
     stalled_ |= !action;
     member.action = action.value_or(rush::Action());

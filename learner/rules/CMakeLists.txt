@@ -1,0 +1,3 @@
+filmroom_library(rules
+  PUBLIC filmroom::base
+  PRIVATE Eigen3::Eigen)

@@ -1,0 +1,84 @@
+#include "learner/rules/conditional_logit.h"
+
+#include <Eigen/Cholesky>
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace filmroom::learner {
+namespace {
+
+// The penalty is worth about this many choices, which keeps a hundred from being overfitted.
+constexpr double kRidge = 8;
+constexpr int kNewtonSteps = 12;
+// A step changes no option's weighted sum by much more than this, so it cannot overshoot far.
+constexpr double kMaxStep = 1;
+
+Eigen::Map<const Eigen::VectorXd> AsVector(std::span<const double> values) {
+  return {values.data(), std::ssize(values)};
+}
+
+// The variance of each feature among the options of a choice, on average. It sets the scale of
+// that feature's penalty.
+Eigen::VectorXd VariancesOf(std::span<const Choice* const> choices, Eigen::Index size) {
+  Eigen::VectorXd sum = Eigen::VectorXd::Constant(size, 1e-2);
+  for (const Choice* choice : choices) {
+    const auto count = static_cast<double>(choice->options.size());
+    Eigen::VectorXd mean = Eigen::VectorXd::Zero(size);
+    for (const Features& option : choice->options) mean += AsVector(option) / count;
+    for (const Features& option : choice->options)
+      sum += (AsVector(option) - mean).cwiseAbs2() / count;
+  }
+  return (sum / static_cast<double>(choices.size())).cwiseMax(1e-2);
+}
+
+}  // namespace
+
+std::vector<double> ChancesOf(std::span<const Features> options, std::span<const double> weights) {
+  std::vector<double> chances;
+  for (const Features& option : options)
+    chances.push_back(std::inner_product(weights.begin(), weights.end(), option.begin(), 0.0));
+  const double highest = std::ranges::max(chances);
+  double sum = 0;
+  for (double& chance : chances) sum += chance = std::exp(chance - highest);
+  for (double& chance : chances) chance /= sum;
+  return chances;
+}
+
+std::vector<double> FitWeights(std::span<const Choice* const> choices,
+                               std::span<const double> start) {
+  std::vector<double> origin(start.begin(), start.end());
+  if (choices.empty()) return origin;
+  origin.resize(choices.front()->options.front().size());
+  const Eigen::Index size = std::ssize(origin);
+  const Eigen::VectorXd variances = VariancesOf(choices, size);
+  std::vector<double> weights = origin;
+  for (int i = 0; i < kNewtonSteps; ++i) {
+    Eigen::MatrixXd hessian = (kRidge * variances).asDiagonal();
+    Eigen::VectorXd gradient = hessian * (AsVector(origin) - AsVector(weights));
+    for (const Choice* choice : choices) {
+      const std::vector<double> chances = ChancesOf(choice->options, weights);
+      Eigen::VectorXd mean = Eigen::VectorXd::Zero(size);
+      for (size_t k = 0; k < chances.size(); ++k) mean += chances[k] * AsVector(choice->options[k]);
+      gradient += AsVector(choice->options[choice->taken.value()]) - mean;
+      for (size_t k = 0; k < chances.size(); ++k) {
+        const Eigen::VectorXd offset = AsVector(choice->options[k]) - mean;
+        hessian.noalias() += chances[k] * offset * offset.transpose();
+      }
+    }
+    const Eigen::VectorXd step = hessian.llt().solve(gradient);
+    const double length = std::sqrt(step.cwiseAbs2().dot(variances));
+    Eigen::Map<Eigen::VectorXd>(weights.data(), size) += step / std::max(length / kMaxStep, 1.0);
+  }
+  for (double& weight : weights) weight = std::round(1000 * weight) / 1000 + 0.0;
+  return weights;
+}
+
+double BitsOf(std::span<const Choice* const> choices, std::span<const double> weights) {
+  double bits = 0;
+  for (const Choice* choice : choices)
+    bits -= std::log2(ChancesOf(choice->options, weights)[choice->taken.value()]);
+  return bits;
+}
+
+}  // namespace filmroom::learner

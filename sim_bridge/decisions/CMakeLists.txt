@@ -1,0 +1,3 @@
+filmroom_library(decisions
+  PUBLIC filmroom::mapping filmroom::rules
+  PRIVATE fmt::fmt)

@@ -1,0 +1,235 @@
+#include "sim_bridge/decisions/designs.h"
+
+#include <fmt/core.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "data/base/digest.h"
+#include "data/base/text.h"
+#include "learner/skills/notation.h"
+#include "sim_bridge/decisions/pooling.h"
+#include "sim_bridge/decisions/rule_text.h"
+#include "sim_bridge/decisions/variant_rules.h"
+#include "sim_bridge/mapping/mapping.h"
+#include "sim_bridge/playbook/choice_encoder.h"
+#include "sim_bridge/playbook/play_file.h"
+#include "sim_bridge/playbook/team.h"
+
+namespace filmroom::sim_bridge {
+namespace {
+
+// Builds one design. The downs all have the roles of one filmed play, which are not Rush's.
+class DesignBuilder {
+ public:
+  DesignBuilder(Downs downs, std::string name)
+      : downs_(std::move(downs)),
+        name_(std::move(name)),
+        sound_(Those(downs_, std::not_fn(&FilmedDown::is_broken))),
+        exchanges_(ExchangeVariants(downs_)) {
+    if (!sound_.empty()) MapUsualPlay();
+    if (!play_) return;
+    std::vector<std::string> receivers;
+    for (const RushPlayer& player : play_->players) {
+      rush_roles_[player.filmed_role] = player.starter.role;
+      if (IsBackOrReceiver(player.filmed_role)) receivers.push_back(player.filmed_role);
+    }
+    learner_.emplace(std::move(receivers));
+    std::erase_if(exchanges_, [&](const Variant& variant) {
+      const FilmedDown& down = *variant.downs.front();
+      return !rush_roles_.contains(down.players[down.ball_player].role);
+    });
+    AddRules(downs_.front()->quarterback, exchanges_);
+    has_read_ = !rules_.empty();
+    for (size_t i = 0; i < downs_.front()->players.size(); ++i) {
+      const std::string& role = downs_.front()->players[i].role;
+      if (!IsBackOrReceiver(role) || !rush_roles_.contains(role)) continue;
+      AddRules(i, CourseVariants(DownsThatShow(i), i, [&](const auto& one, const auto& other) {
+                 return learner_->AreSeparable(one, other);
+               }));
+    }
+  }
+
+  // Whether a rule says what the quarterback does with the ball.
+  bool has_read() const { return has_read_; }
+
+  void AddTo(Decisions& decisions) const {
+    if (!play_) return;
+    Design design{name_, play_->team, ExchangesInWords(), ToText(*play_)};
+    for (const FilmedDown* down : downs_) design.plays.push_back(down->id);
+    decisions.designs.push_back(std::move(design));
+    decisions.rules.insert(decisions.rules.end(), rules_.begin(), rules_.end());
+  }
+
+ private:
+  // Most players do as in the commoner of run and pass. One who ever gets the ball does as he does
+  // in that kind of play, since in the other he is charted as a blocker.
+  Downs DownsThatShow(size_t player) const {
+    const auto is_his = [&](const FilmedDown& down) { return down.ball_player == player; };
+    const Downs his = Those(sound_, is_his);
+    const Downs& voters = his.empty() || player == sound_.front()->quarterback ? sound_ : his;
+    const bool runs = 2 * Those(voters, std::mem_fn(&FilmedDown::is_run)).size() > voters.size();
+    const Downs alike = Those(sound_, [&](const FilmedDown& d) { return d.is_run() == runs; });
+    if (!runs) return WithWholeRoute(alike, player);
+    if (player != sound_.front()->quarterback && !his.empty()) return Those(alike, is_his);
+    const Downs gives = Those(alike, [](const auto& d) { return d.exchange == Exchange::kGive; });
+    return gives.empty() ? alike : gives;
+  }
+
+  void MapUsualPlay() {
+    FilmedDown usual = *sound_.front();
+    for (size_t i = 0; i < usual.players.size(); ++i) {
+      usual.players[i] = UsualChart(DownsThatShow(i), i);
+      const auto median = [&](double Vec2::*axis) {
+        return MedianOver(sound_, [&](const auto& d) { return d.paths.offense[i].At(0).*axis; });
+      };
+      usual.paths.offense[i].path.front() = {median(&Vec2::x), median(&Vec2::y)};
+    }
+    Goal& goal = usual.players[usual.quarterback].goal;
+    if (goal.name.ends_with("-pass"))
+      goal = UsualPass(Those(sound_, std::not_fn(&FilmedDown::is_run)));
+    std::vector<std::string> reads;
+    for (const Variant& variant : exchanges_)
+      reads.push_back(usual.players[variant.downs.front()->ball_player].role);
+    usual.yards_to_goal.reset();
+    play_ = MapToRush(AsCharted(usual), reads);
+    if (!play_) return;
+    play_->name = name_;
+    play_->variant = "design";
+    play_->team = usual.team;
+    for (RushPlayer& player : play_->players) player.filmed_player = player.filmed_role;
+  }
+
+  // The words with the filmed roles among them changed to Rush's.
+  std::string InRushRoles(std::string_view words) const {
+    std::vector<std::string> changed;
+    for (const std::string_view word : Split(words, ' ')) {
+      const auto role = rush_roles_.find(word);
+      changed.emplace_back(role != rush_roles_.end() ? role->second : word);
+    }
+    return fmt::format("{}", fmt::join(changed, " "));
+  }
+
+  std::string ExchangesInWords() const {
+    std::vector<std::string> counts;
+    for (const Variant& variant : exchanges_)
+      counts.push_back(fmt::format("{} in {}", InRushRoles(variant.words), variant.downs.size()));
+    return counts.empty() ? "" : fmt::format("QB {}", fmt::join(counts, ", "));
+  }
+
+  std::vector<FeatureSource> Sources() const {
+    std::vector<FeatureSource> sources;
+    for (const KeyReading& reading : learner_->Keys(*downs_.front())) {
+      const std::string key = InRushRoles(reading.key);
+      std::string subject = (rush_roles_.contains(reading.key) ? "the man over " : "the ") + key;
+      std::ranges::replace(subject, '-', ' ');
+      sources.push_back(
+          {{learner::Symbol("key"), {learner::Symbol(key)}}, reading.measure, subject});
+    }
+    return sources;
+  }
+
+  // Gives the skill a start condition that is true in the tick at which he looks, and returns it.
+  learner::Concept AddStart(const VariantRule& rule, learner::Skill& skill) const {
+    using learner::Symbol;
+    learner::Concept start{.percepts = {{Symbol("clock"),
+                                         {Symbol("?clock")},
+                                         {{Symbol("tick"), {static_cast<double>(rule.tick)}}}}}};
+    AddRule(rule.rule, Sources(), start);
+    start.head.predicate = Symbol("scran-design-c" + Digest(ToText(start)).substr(0, 8));
+    skill.start = {start.head};
+    return start;
+  }
+
+  // A passer's last rule is firm only if he nearly always follows it. Else he reads the field.
+  std::vector<Goal> SubgoalsOf(const VariantRule& rule, const Variant& variant) const {
+    constexpr size_t kFirmOdds = 3;
+    const Goal& usual = play_->players.front().goal;
+    if (rule.rule.tests.empty() && variant.subgoals.back().name == "threw-to" &&
+        usual.name.ends_with("-pass") && rule.followed.size() < kFirmOdds * rule.broken.size())
+      return {usual};
+    std::vector<Goal> subgoals = variant.subgoals;
+    for (Goal& subgoal : subgoals) {
+      for (std::string& word : subgoal.arguments) word = InRushRoles(word);
+    }
+    return subgoals;
+  }
+
+  void AddRules(size_t player, const std::vector<Variant>& variants) {
+    const std::string role = InRushRoles(downs_.front()->players[player].role);
+    for (const VariantRule& rule : learner_->Learn(variants)) {
+      const Variant& variant = variants[rule.variant];
+      DecisionRule described{role == "QB" ? "exchange" : "break", play_->team, name_,
+                             role + " " + InRushRoles(variant.words)};
+      learner::Skill skill{VariantsHead(name_, role)};
+      for (const Goal& subgoal : SubgoalsOf(rule, variant))
+        skill.subgoals.push_back(learner::LiteralOf(subgoal));
+      if (rule.rule.tests.empty()) {
+        described.words += " otherwise";
+      } else {
+        described.words += fmt::format(" when, {:.1f} s after the snap, {}", rule.tick * kTickS,
+                                       TestsInWords(rule.rule, Sources()));
+        described.notation = ToText(AddStart(rule, skill)) + "\n\n";
+      }
+      described.notation += ToText(skill);
+      for (const Downs* downs : {&rule.followed, &rule.broken}) {
+        for (const FilmedDown* down : *downs)
+          described.evidence.push_back(
+              {down->id, down->players[player].player, downs == &rule.followed});
+      }
+      rules_.push_back(std::move(described));
+    }
+  }
+
+  Downs downs_;
+  std::string name_;
+  Downs sound_;  // those that are not broken
+  std::vector<Variant> exchanges_;
+  std::optional<RushPlay> play_;
+  std::map<std::string, std::string, std::less<>> rush_roles_;  // by filmed role
+  std::optional<VariantLearner> learner_;
+  std::vector<DecisionRule> rules_;
+  bool has_read_ = false;
+};
+
+// A design is named for its team, and for the staff's call or else its first play.
+std::string UnusedName(const FilmedDown& first, const std::set<std::string>& used) {
+  const std::string stem =
+      "design-" + (first.call.empty() ? first.id : NameWithoutSide(first.team + " " + first.call));
+  std::string name = stem;
+  for (int number = 2; used.contains(name); ++number) name = fmt::format("{}-{}", stem, number);
+  return name;
+}
+
+}  // namespace
+
+void AddDesigns(std::vector<FilmedDown> downs, Decisions& decisions) {
+  std::erase_if(downs, [](const FilmedDown& down) {
+    return down.players[down.quarterback].goal.name.empty();
+  });
+  std::set<std::string> names;
+  for (const Repeats& repeats : PoolRepeats(std::move(downs))) {
+    Downs all;
+    for (const FilmedDown& down : repeats) all.push_back(&down);
+    const auto build = [&](const Downs& some) {
+      return DesignBuilder(some, UnusedName(*some.front(), names));
+    };
+    const auto add = [&](const DesignBuilder& builder, const Downs& some) {
+      names.insert(UnusedName(*some.front(), names));
+      builder.AddTo(decisions);
+    };
+    const DesignBuilder whole = build(all);
+    const Downs runs = Those(all, std::mem_fn(&FilmedDown::is_run));
+    const Downs passes = Those(all, std::not_fn(&FilmedDown::is_run));
+    if (runs.empty() || passes.empty() || whole.has_read()) {
+      add(whole, all);
+      continue;
+    }
+    // With no read to choose between them, they are a run and the play action off it.
+    for (const Downs& some : {runs, passes}) add(build(some), some);
+  }
+}
+
+}  // namespace filmroom::sim_bridge
