@@ -1,2 +1,3 @@
 filmroom_library(cases
-  PUBLIC filmroom::model)
+  PUBLIC filmroom::model
+  PRIVATE Eigen3::Eigen)

@@ -6,6 +6,8 @@
 #include <stdexcept>
 #include <tuple>
 
+#include "learner/cases/local_regression.h"
+
 namespace filmroom::cases {
 namespace {
 
@@ -17,7 +19,7 @@ struct Symmetry {
   Vec2 Apply(Vec2 v) const {
     return transposes ? Vec2{x_sign * v.y, y_sign * v.x} : Vec2{x_sign * v.x, y_sign * v.y};
   }
-  Vec2 Invert(Vec2 v) const { return transposes ? Vec2{y_sign * v.y, x_sign * v.x} : Apply(v); }
+  Symmetry Inverse() const { return transposes ? Symmetry{y_sign, x_sign, true} : *this; }
 };
 
 // The first two symmetries leave y unchanged.
@@ -63,7 +65,7 @@ std::vector<float> Features(const Situation& situation, const Symmetry& symmetry
 struct Neighbor {
   const Demonstration* demonstration = nullptr;
   size_t case_index = 0;
-  Symmetry symmetry;
+  Symmetry query_from_case;
   float squared_distance = 0;
 };
 
@@ -77,18 +79,16 @@ class NeighborList {
   // Returns the squared distance beyond which no case can enter the list.
   float Insert(const Neighbor& candidate) {
     const auto same = std::ranges::find(list_, candidate.demonstration, &Neighbor::demonstration);
-    if (same == list_.end()) {
-      list_.push_back(candidate);
-    } else if (candidate.squared_distance < same->squared_distance) {
-      *same = candidate;
-    } else {
-      return bound_;
+    if (same != list_.end()) {
+      if (candidate.squared_distance >= same->squared_distance) return bound_;
+      list_.erase(same);
     }
-    std::ranges::sort(list_, {}, [&](const Neighbor& neighbor) {
+    const auto rank = [&](const Neighbor& neighbor) {
       const bool far = neighbor.squared_distance >= squared_close_enough_;
       return std::tuple(far, far ? 0 : -neighbor.demonstration->priority, neighbor.squared_distance,
                         neighbor.demonstration);
-    });
+    };
+    list_.insert(std::ranges::upper_bound(list_, rank(candidate), {}, rank), candidate);
     if (list_.size() < max_size_) return bound_;
     list_.resize(max_size_);
     return bound_ = std::max(squared_close_enough_, list_.back().squared_distance);
@@ -103,24 +103,52 @@ class NeighborList {
   std::vector<Neighbor> list_;
 };
 
-Solution LookAhead(std::span<const Neighbor> neighbors, const GridOptions& options) {
+// Describes each neighbor by how its features differ from the situation's.
+std::vector<LocalSample> SamplesAround(const Situation& situation,
+                                       std::span<const Neighbor> neighbors,
+                                       const GridOptions& options) {
+  const std::vector<float> query = Features(situation, {}, options.weights);
+  std::vector<LocalSample> samples;
+  for (const auto& [demonstration, case_index, query_from_case, squared_distance] : neighbors) {
+    const std::vector<float> features =
+        Features(demonstration->cases[case_index].situation, query_from_case, options.weights);
+    // Cases within `close_enough` have equal weight. Beyond it, weight falls with the square of
+    // distance.
+    LocalSample sample{
+        .offset = std::vector<double>(query.size()),
+        .weight = 1 / std::max(squared_distance / (Square(options.close_enough) + 1e-6), 1.0)};
+    std::ranges::transform(features, query, sample.offset.begin(), std::minus());
+    samples.push_back(std::move(sample));
+  }
+  return samples;
+}
+
+Solution LookAhead(const Situation& situation, std::span<const Neighbor> neighbors,
+                   const GridOptions& options) {
+  const std::vector<LocalSample> samples = SamplesAround(situation, neighbors, options);
+  const std::vector<double> kernel = EquivalentKernel(samples, options.ridge);
   Solution solution{.demonstration = neighbors.front().demonstration->name};
   for (int ahead = 0; ahead < options.look_ahead; ++ahead) {
     Step step;
-    double total = 0;
-    for (const auto& [demonstration, case_index, symmetry, squared_distance] : neighbors) {
-      if (case_index + ahead >= demonstration->cases.size()) continue;
-      const Step& demonstrated = demonstration->cases[case_index + ahead].step;
-      // Cases within `close_enough` have equal weight. Beyond it, weight falls with the fourth
-      // power of distance.
-      const double weight =
-          1 / Square(std::max(squared_distance / (Square(options.close_enough) + 1e-6), 1.0));
-      if (total == 0) step.action = demonstrated.action;
-      step.move += weight * symmetry.Invert(demonstrated.move);
-      total += weight;
+    Vec2 weighted_moves;
+    double total_weight = 0;
+    double ended_kernel = 0;
+    for (size_t i = 0; i < neighbors.size(); ++i) {
+      const std::vector<GridCase>& cases = neighbors[i].demonstration->cases;
+      if (neighbors[i].case_index + ahead >= cases.size()) {
+        ended_kernel += kernel[i];
+        continue;
+      }
+      const Step& demonstrated = cases[neighbors[i].case_index + ahead].step;
+      const Vec2 move = neighbors[i].query_from_case.Apply(demonstrated.move);
+      if (total_weight == 0) step.action = demonstrated.action;
+      step.move += kernel[i] * move;
+      weighted_moves += samples[i].weight * move;
+      total_weight += samples[i].weight;
     }
-    if (total == 0) break;
-    step.move = step.move / total;
+    if (total_weight == 0) break;
+    // A neighbor whose demonstration has ended is taken to make the others' mean move.
+    step.move += ended_kernel * (weighted_moves / total_weight);
     solution.destination += step.move;
     solution.steps.push_back(std::move(step));
   }
@@ -171,7 +199,7 @@ std::optional<Solution> GridCaseBase::Solve(const Situation& situation, size_t m
     }
     const auto insert = [&](size_t index, uint32_t id, float squared_distance) {
       return neighbors.Insert({&demonstrations_[cases_[id].demonstration], cases_[id].case_index,
-                               symmetry_of_query[index], squared_distance});
+                               symmetry_of_query[index].Inverse(), squared_distance});
     };
     KdTree::Search(queries, insert, max_visits);
   };
@@ -181,7 +209,7 @@ std::optional<Solution> GridCaseBase::Solve(const Situation& situation, size_t m
   });
   if (!grid_matched) search(true);
   if (neighbors.list().empty()) return std::nullopt;
-  Solution solution = LookAhead(neighbors.list(), options_);
+  Solution solution = LookAhead(situation, neighbors.list(), options_);
   solution.grid_matched = grid_matched;
   return solution;
 }

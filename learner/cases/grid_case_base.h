@@ -2,7 +2,8 @@
 
 // Two-stage case retrieval: a 3x3 grid code selects the candidates, and weighted features rank
 // them. It is the behavior engine of Silva, McCroskey, Rubin, Youngblood and Ram, "Learning from
-// Demonstration to be a Good Team Member in a Role Playing Game" (2013).
+// Demonstration to be a Good Team Member in a Role Playing Game" (2013). The retrieved moves are
+// then adapted to the situation by locally weighted regression, which the paper does not do.
 
 #include <map>
 #include <optional>
@@ -66,13 +67,16 @@ struct GridOptions {
   double close_enough = 1e6;
   // If no case within this distance has the grid code, the cases of every code are searched.
   double fallback_distance = 1e6;
+  // This is the penalty on the regression's slopes, in squared units of distance. The value was
+  // near the best for 16, 48 and 100 neighbors alike. A very large one gives the neighbors' mean.
+  double ridge = 10;
 
   friend bool operator==(const GridOptions&, const GridOptions&) = default;
 };
 
 struct Solution {
-  // Each move is the neighbors' mean, and each action is the first neighbor's. There are fewer
-  // steps than the look-ahead if every neighbor's demonstration ends sooner.
+  // Each move is fitted to the neighbors' moves, and each action is the first neighbor's. There are
+  // fewer steps than the look-ahead if every neighbor's demonstration ends sooner.
   std::vector<Step> steps;
   Vec2 destination;  // relative to the character's position
   std::string demonstration;

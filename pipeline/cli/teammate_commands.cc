@@ -75,7 +75,7 @@ struct TrainArguments {
                     "grid: turn cases all eight ways, not only left for right");
     group->add_option("--look-ahead", options.look_ahead, "grid: steps in a solution (25)")
         ->check(CLI::Range(1, 200));
-    group->add_option("--neighbours", options.neighbors, "grid: demonstrations to average (16)")
+    group->add_option("--neighbours", options.neighbors, "grid: demonstrations to fit (100)")
         ->check(CLI::Range(1, 100));
     group
         ->add_option("--close-enough", options.close_enough,
@@ -203,7 +203,7 @@ void RemoveTeammate(const TeammateArguments& arguments, Context& context) {
   context.console.Summary("Removed " + arguments.name + ".");
 }
 
-struct EvaluateArguments {
+struct EvaluateTeammatesArguments {
   std::filesystem::path train_library;
   std::filesystem::path test_library;
   std::vector<std::string> roles;
@@ -215,7 +215,7 @@ struct EvaluateArguments {
   }
 };
 
-void EvaluateTeammates(const EvaluateArguments& arguments, Context& context) {
+void EvaluateTeammates(const EvaluateTeammatesArguments& arguments, Context& context) {
   const sim_bridge::EvaluationSummary result = pipeline::Evaluate(
       SelectAllPlays(arguments.train_library, context),
       SelectAllPlays(arguments.test_library, context), arguments.roles, context.console);
@@ -229,7 +229,8 @@ void EvaluateTeammates(const EvaluateArguments& arguments, Context& context) {
                 {"baseline_f1", result.baseline_f1},
                 {"f1_unsolved", result.f1_unsolved},
                 {"cases_all", result.cases_all},
-                {"cases_unsolved", result.cases_unsolved}},
+                {"cases_unsolved", result.cases_unsolved},
+                {"extrapolation_f1", result.extrapolation_f1}},
                context.console);
 }
 

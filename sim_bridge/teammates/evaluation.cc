@@ -41,9 +41,10 @@ PlayPredictions PredictPlay(const EvaluatedTeammates& teammates, History play,
     const History past = play.first(now + 1);
     for (int i = 0; i < Count(play[now].players); ++i) {
       if (!IsSelected(play[now].players[i], roles)) continue;
-      predictions.strides.push_back(
-          {LastStride(play.first(now + 2), i), PredictStride(teammates.sight_all, past, i),
-           PredictStride(teammates.sight_unsolved, past, i), LastStride(past, i)});
+      predictions.strides.push_back({LastStride(play.first(now + 2), i),
+                                     PredictStride(teammates.sight_all, past, i),
+                                     PredictStride(teammates.sight_unsolved, past, i),
+                                     LastStride(past, i), ExtrapolatedStride(past, i)});
       if (now + kForecastTicks >= play.size()) continue;
       const Vec2 actual_move =
           play[now + kForecastTicks].players[i].position - play[now].players[i].position;
@@ -69,6 +70,7 @@ void EvaluationScorer::Add(const PlayPredictions& predictions) {
     sight_all_.Add(label(stride.actual), label(stride.sight_all));
     sight_unsolved_.Add(label(stride.actual), label(stride.sight_unsolved));
     baseline_.Add(label(stride.actual), label(stride.previous));
+    extrapolation_.Add(label(stride.actual), label(stride.extrapolated));
   }
 }
 
@@ -80,6 +82,7 @@ EvaluationSummary EvaluationScorer::Summarize(const EvaluatedTeammates& teammate
   summary.f1 = sight_all_.MacroF1();
   summary.f1_unsolved = sight_unsolved_.MacroF1();
   summary.baseline_f1 = baseline_.MacroF1();
+  summary.extrapolation_f1 = extrapolation_.MacroF1();
   summary.cases_all = teammates.sight_all.size();
   summary.cases_unsolved = teammates.sight_unsolved.size();
   return summary;

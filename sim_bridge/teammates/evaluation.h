@@ -37,6 +37,7 @@ struct StridePrediction {
   std::optional<Heading> sight_all;
   std::optional<Heading> sight_unsolved;
   Heading previous = Heading::kStop;
+  Heading extrapolated = Heading::kStop;
 };
 
 struct PlayPredictions {
@@ -61,7 +62,8 @@ struct EvaluationSummary {
   int strides = 0;
   double f1 = 0;
   double f1_unsolved = 0;
-  double baseline_f1 = 0;  // the score for repeating the previous stride
+  double baseline_f1 = 0;       // the score for repeating the previous stride
+  double extrapolation_f1 = 0;  // the score for ExtrapolatedStride
   size_t cases_all = 0;
   size_t cases_unsolved = 0;
 };
@@ -77,6 +79,7 @@ class EvaluationScorer {
   cases::F1Scorer sight_all_;
   cases::F1Scorer sight_unsolved_;
   cases::F1Scorer baseline_;
+  cases::F1Scorer extrapolation_;
 };
 
 }  // namespace filmroom::sim_bridge

@@ -71,6 +71,10 @@ ActionKind ActionKindOf(const PlayerPercept& player) {
   }
 }
 
+Heading StrideAt(Vec2 velocity) {
+  return Norm(velocity) < kStandingYdPerS ? Heading::kStop : HeadingOf(velocity);
+}
+
 Heading Facing(History history, int player) {
   const Heading stride = LastStride(history, player);
   if (stride != Heading::kStop) return stride;
@@ -117,9 +121,10 @@ Vec2 VelocityOf(History history, int player) {
          kTickS;
 }
 
-Heading LastStride(History history, int player) {
-  const Vec2 velocity = VelocityOf(history, player);
-  return Norm(velocity) < kStandingYdPerS ? Heading::kStop : HeadingOf(velocity);
+Heading LastStride(History history, int player) { return StrideAt(VelocityOf(history, player)); }
+
+Heading ExtrapolatedStride(History history, int player) {
+  return StrideAt(2 * VelocityOf(history, player) - VelocityOf(Earlier(history, 1), player));
 }
 
 // The weights were set on two games, for the error 2.5 s ahead in one from the cases of the other.
@@ -127,7 +132,7 @@ cases::GridOptions FootballGridOptions() {
   return {.cell_size = 30,
           .weights = {0.2, 0.1, 0.1, 1, 0.75, 0.5, 0.2, 0.075, 0.4, 0.2, 2, 2, 10, 4},
           .all_symmetries = false,
-          .neighbors = 16,
+          .neighbors = 100,
           .close_enough = 1,
           .fallback_distance = 2.5};
 }
@@ -163,8 +168,11 @@ cases::GridCase LastGridCase(History history, int player) {
            std::string(Name(ActionKindOf(history.back().players[player])))}};
 }
 
+// Annealing starts from these weights, which favor his own motion. From equal ones it often settles
+// on the ball, and then names a real player's next stride worse than repeating his last one does.
 cases::SightOptions FootballSightOptions() {
-  return {.types = {{1, 2}, {1, 4}, {1, 2}, {1, 8}, {2, 6}, {2, 6}}, .min_similarity = 0.7};
+  return {.types = {{1, 2, 1}, {1, 4, 0.1}, {1, 2, 0.01}, {1, 8, 0.01}, {2, 6, 0.01}, {2, 6, 0.01}},
+          .min_similarity = 0.7};
 }
 
 cases::SensoryInput SensoryInputOf(History history, int player) {

@@ -16,7 +16,7 @@ namespace filmroom::sim_bridge {
 
 // A play from the snap up to the present, with the same players in the same order in each state.
 // Features use only positions and the ball, because velocities from film are smoothed and would
-// leak the future.
+// leak the future. Smoothed positions still leak some of it, as docs/teammates.md explains.
 using History = std::span<const PerceptualState>;
 
 // What a player does in addition to moving.
@@ -46,6 +46,8 @@ cases::SightCase LastSightCase(History history, int player);
 
 // The direction of the player's last move; kStop if he barely moved.
 Heading LastStride(History history, int player);
+// The direction of his next move if his velocity changes again as it last did: 2 v[t] - v[t-1].
+Heading ExtrapolatedStride(History history, int player);
 
 struct PlayerInput {
   Heading stride = Heading::kStop;

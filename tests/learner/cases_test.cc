@@ -5,6 +5,7 @@
 #include "learner/cases/agent.h"
 #include "learner/cases/annealing.h"
 #include "learner/cases/grid_case_base.h"
+#include "learner/cases/local_regression.h"
 #include "tests/support/fixtures.h"
 
 namespace filmroom::cases {
@@ -67,6 +68,42 @@ TEST(GridCaseBase, AveragesNeighborsForAsLongAsEachLasts) {
   cases.Add(Walk("long", 0, {5, 5}, {0.2, 0}));
   cases.Add(Walk("short", 0, {5, 5}, {0, 0.2}, 5));
   EXPECT_LT(Distance(cases.Solve({{{5, 5}}})->destination, {4.5, 0.5}), 1e-9);
+}
+
+// Each character moves by a tenth of his position. All were seen on one side of the query.
+TEST(GridCaseBase, FollowsATrendBeyondItsNeighborsUnderEachSymmetry) {
+  const auto error = [](double ridge, Vec2 query) {
+    GridCaseBase cases({.cell_size = 2, .weights = {1}, .neighbors = 9, .ridge = ridge});
+    for (const double x : {10, 11, 12}) {
+      for (const double y : {-1.0, 0.0, 0.5}) cases.Add(Walk("", 0, {x, y}, {x / 10, y / 10}, 1));
+    }
+    return Distance(cases.Solve({{query}}).value().destination, query / 10);
+  };
+  for (const Vec2 query : {Vec2{15, 0.4}, {-15, 0.4}, {0.4, 15}, {0.4, -15}, {-0.4, 15}}) {
+    EXPECT_LT(error(1e-6, query), 1e-4);
+    EXPECT_GT(error(1e6, query), 0.3);
+  }
+}
+
+TEST(EquivalentKernel, GivesTheWeightedMeanWhenTheSamplesShowNoSlope) {
+  EXPECT_TRUE(EquivalentKernel({}, 1).empty());
+  EXPECT_EQ(EquivalentKernel(std::vector<LocalSample>{{{7, -2}, 0.25}}, 1), std::vector{1.0});
+  const std::vector<LocalSample> alike = {{{7, -2}, 3}, {{7, -2}, 1}};
+  EXPECT_EQ(EquivalentKernel(alike, 1), (std::vector{0.75, 0.25}));
+}
+
+TEST(EquivalentKernel, TrustsASlopeMoreAsMoreSamplesShowIt) {
+  // The quantity is the offset itself, so it is 0 at the query and its mean is 2.
+  const auto fitted = [](int count) {
+    std::vector<LocalSample> samples(count);
+    for (int i = 0; i < count; ++i) samples[i].offset = {i % 2 == 0 ? 1.0 : 3.0};
+    const std::vector<double> kernel = EquivalentKernel(samples, 2);
+    double sum = 0;
+    for (int i = 0; i < count; ++i) sum += kernel[i] * samples[i].offset.front();
+    return sum;
+  };
+  EXPECT_NEAR(fitted(2), 1, 1e-9);
+  EXPECT_NEAR(fitted(38), 0.1, 1e-9);
 }
 
 SensoryInput RandomInput(std::mt19937& rng) {

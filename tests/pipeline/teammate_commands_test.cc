@@ -88,6 +88,7 @@ TEST_F(TeammateCommands, PredictAnUnseenTossOnlyIfTrainedOnOutsideRuns) {
   const double error_yd = Figure("error_yd");
   EXPECT_GT(error_yd, 0.5) << "the test play is too like a training play";
   EXPECT_LT(error_yd, Figure("constant_velocity_error_yd") / 2);
+  EXPECT_GT(Figure("extrapolation_f1"), 0.5);
 
   ASSERT_EQ(Filmroom("teammate evaluate inside unseen --role RB"), 0) << err;
   EXPECT_GT(Figure("error_yd"), 2 * error_yd);

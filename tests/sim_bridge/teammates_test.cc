@@ -123,6 +123,18 @@ TEST_F(Teammates, ReadBackAsWrittenAndRefuseDamageByLine) {
   EXPECT_THAT(Refusal([] { ParseTeammate("filmroom-teammate 2", "f"); }), HasSubstr("upgrade"));
 }
 
+TEST(ExtrapolatedStride, AnticipatesAStopAndATurn) {
+  const auto strides = [](Vec2 first_move, Vec2 second_move) {
+    std::vector<PerceptualState> states;
+    for (const Vec2 position : {Vec2{}, first_move, first_move + second_move})
+      states.push_back({.players = {{.position = position}}});
+    return std::pair(LastStride(states, 0), ExtrapolatedStride(states, 0));
+  };
+  EXPECT_EQ(strides({0, 0.5}, {0, 0.5}), std::pair(Heading::kN, Heading::kN));
+  EXPECT_EQ(strides({0, 0.2}, {0, 0.1}), std::pair(Heading::kN, Heading::kStop));
+  EXPECT_EQ(strides({0, 0.5}, {0.15, 0.5}), std::pair(Heading::kN, Heading::kNE));
+}
+
 TEST(Drills, TheBallIsRecoveredOnlyByWhatWasLearned) {
   const DrillResult collector = CollectorDrill(40, 1);
   EXPECT_GE(collector.success, 0.95);
