@@ -168,11 +168,8 @@ cases::GridCase LastGridCase(History history, int player) {
            std::string(Name(ActionKindOf(history.back().players[player])))}};
 }
 
-// Annealing starts from these weights, which favor his own motion. From equal ones it often settles
-// on the ball, and then names a real player's next stride worse than repeating his last one does.
 cases::SightOptions FootballSightOptions() {
-  return {.types = {{1, 2, 1}, {1, 4, 0.1}, {1, 2, 0.01}, {1, 8, 0.01}, {2, 6, 0.01}, {2, 6, 0.01}},
-          .min_similarity = 0.7};
+  return {.types = {{1, 2}, {1, 4}, {1, 2}, {1, 8}, {2, 6}, {2, 6}}, .min_similarity = 0.7};
 }
 
 cases::SensoryInput SensoryInputOf(History history, int player) {
