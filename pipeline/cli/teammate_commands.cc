@@ -75,7 +75,9 @@ struct TrainArguments {
                     "grid: turn cases all eight ways, not only left for right");
     group->add_option("--look-ahead", options.look_ahead, "grid: steps in a solution (25)")
         ->check(CLI::Range(1, 200));
-    group->add_option("--neighbours", options.neighbors, "grid: demonstrations to fit (100)")
+    group
+        ->add_option("--neighbors,--neighbours", options.neighbors,
+                     "grid: demonstrations to fit (100)")
         ->check(CLI::Range(1, 100));
     group
         ->add_option("--close-enough", options.close_enough,

@@ -62,6 +62,11 @@ TEST_F(TeammateCommands, CasesAreAddedRankedSharedAndCleared) {
   EXPECT_EQ(Filmroom("teammate clear lib heir"), 1);
 }
 
+TEST_F(TeammateCommands, TheCountOfNeighborsIsTakenInEitherSpelling) {
+  EXPECT_EQ(Filmroom("teammate train lib american --role RB --neighbors 4"), 0) << err;
+  EXPECT_EQ(Filmroom("teammate train lib british --role RB --neighbours 4"), 0) << err;
+}
+
 TEST_F(TeammateCommands, EvaluationRefusesToTestOnATrainingPlay) {
   EXPECT_EQ(Filmroom("teammate evaluate lib lib"), 1);
   EXPECT_THAT(err, HasSubstr("in both libraries"));
