@@ -40,6 +40,10 @@ add_executable(host_trial benchmarks/host_trial.cc)
 target_link_libraries(host_trial PRIVATE filmroom::host filmroom::library fmt::fmt)
 set_target_properties(host_trial PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+add_executable(decision_trial benchmarks/decision_trial.cc)
+target_link_libraries(decision_trial PRIVATE filmroom::batch fmt::fmt TBB::tbb)
+set_target_properties(decision_trial PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
 add_executable(planted_trial benchmarks/planted_trial.cc support/teacher.cc)
 target_link_libraries(planted_trial PRIVATE filmroom::host filmroom::synthetic fmt::fmt)
 set_target_properties(planted_trial PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -6,8 +6,6 @@
 namespace filmroom::library {
 namespace {
 
-constexpr const char* kDecisionsFile = "decisions.h5";
-
 void RuleColumns(auto& rule, auto&& visit) {
   visit("choice", rule.choice);
   visit("team", rule.team);
@@ -43,6 +41,10 @@ Decisions DecodeDecisions(const Archive& archive) {
 
 }  // namespace
 
+std::filesystem::path DecisionsFile(const Library& library) {
+  return library.folder() / "decisions.h5";
+}
+
 void StoreDecisions(const Library& library, const Decisions& decisions) {
   Archive archive;
   for (size_t i = 0; i < decisions.rules.size(); ++i) {
@@ -61,12 +63,12 @@ void StoreDecisions(const Library& library, const Decisions& decisions) {
       append("play", play);
     }
   }
-  WriteArchive(library.folder() / kDecisionsFile, archive);
+  WriteArchive(DecisionsFile(library), archive);
 }
 
 Decisions LoadDecisions(const Library& library) {
-  if (FileStamp(library.folder() / kDecisionsFile).empty()) return {};
-  return ReadAndDecode(library.folder() / kDecisionsFile, DecodeDecisions);
+  if (FileStamp(DecisionsFile(library)).empty()) return {};
+  return ReadAndDecode(DecisionsFile(library), DecodeDecisions);
 }
 
 }  // namespace filmroom::library

@@ -1,12 +1,14 @@
 #pragma once
 
-// Stores the rules and designs that `learn` found. Both functions throw InputError for a file that
-// cannot be read or written.
+// Stores the rules and designs that `learn` found. Storing and loading throw InputError for a file
+// that cannot be read or written.
 
 #include "data/library/library.h"
 #include "data/model/decisions.h"
 
 namespace filmroom::library {
+
+std::filesystem::path DecisionsFile(const Library& library);
 
 void StoreDecisions(const Library& library, const Decisions& decisions);
 

@@ -18,6 +18,13 @@ Eigen::Map<const Eigen::VectorXd> AsVector(std::span<const double> values) {
   return {values.data(), std::ssize(values)};
 }
 
+// Two significant digits, and three decimals at most.
+double RoundedWeight(double weight) {
+  const double size = std::abs(weight);
+  const double steps = size < 0.1 ? 1000 : size < 1 ? 100 : 10;
+  return std::round(steps * weight) / steps + 0.0;
+}
+
 // The variance of each feature among the options of a choice, on average. It sets the scale of
 // that feature's penalty.
 Eigen::VectorXd VariancesOf(std::span<const Choice* const> choices, Eigen::Index size) {
@@ -70,7 +77,7 @@ std::vector<double> FitWeights(std::span<const Choice* const> choices,
     const double length = std::sqrt(step.cwiseAbs2().dot(variances));
     Eigen::Map<Eigen::VectorXd>(weights.data(), size) += step / std::max(length / kMaxStep, 1.0);
   }
-  for (double& weight : weights) weight = std::round(1000 * weight) / 1000 + 0.0;
+  std::ranges::transform(weights, weights.begin(), RoundedWeight);
   return weights;
 }
 

@@ -14,7 +14,8 @@ namespace filmroom::learner {
 std::vector<double> ChancesOf(std::span<const Features> options, std::span<const double> weights);
 
 // Fits weights to choices that each took an option. The penalty draws them toward `start`, or
-// toward zero if that is empty. They are rounded to three decimals, so that they can be read.
+// toward zero if that is empty. They are rounded, so that they can be read, and so that one more
+// choice among many seldom changes them.
 std::vector<double> FitWeights(std::span<const Choice* const> choices,
                                std::span<const double> start = {});
 

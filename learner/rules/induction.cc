@@ -7,10 +7,10 @@ namespace filmroom::learner {
 namespace {
 
 // A test names its feature, and then its direction and its threshold in this many bits.
-constexpr double kThresholdBits = 5;
-// A threshold in a wide gap carries over to new examples better than one in a narrow gap. A gap of
-// one standard deviation earns this much, which is less than one wrong label costs.
-constexpr double kMarginBits = 3;
+constexpr double kThresholdBits = 6;
+// A threshold in a wide gap carries over to new examples better than one in a narrow gap. It earns
+// up to this much, which is about what one wrong label costs.
+constexpr double kMarginBits = 5;
 
 // Sums over a set of examples.
 struct Tally {
@@ -69,17 +69,6 @@ std::optional<double> RoundNumberBetween(double low, double high) {
   return low < round && round < high ? std::optional(round) : std::nullopt;
 }
 
-double SpreadOf(const std::vector<TalliedExample>& examples, size_t feature) {
-  double sum = 0;
-  double squares = 0;
-  for (const TalliedExample& example : examples) {
-    sum += (*example.features)[feature];
-    squares += std::pow((*example.features)[feature], 2);
-  }
-  const auto count = static_cast<double>(examples.size());
-  return std::sqrt(std::max(squares / count - std::pow(sum / count, 2), 1e-12));
-}
-
 class RuleSearch {
  public:
   RuleSearch(const std::vector<Example>& examples, const InductionOptions& options)
@@ -106,7 +95,6 @@ class RuleSearch {
   void TryThresholds(size_t feature) {
     const auto value = [&](const TalliedExample& example) { return (*example.features)[feature]; };
     std::ranges::sort(covered_, {}, value);
-    const double spread = SpreadOf(covered_, feature);
     Tally whole;
     for (const TalliedExample& example : covered_) whole.Add(example.tally);
     Tally below;
@@ -116,7 +104,7 @@ class RuleSearch {
       const double high = value(covered_[i + 1]);
       const std::optional<double> threshold = RoundNumberBetween(low, high);
       if (!threshold) continue;
-      const double margin_bits = kMarginBits * std::min((high - low) / spread, 1.0);
+      const double margin_bits = kMarginBits * std::min((high - low) / options_.wide_gap, 1.0);
       Try({feature, false, *threshold}, below, margin_bits);
       Try({feature, true, *threshold}, whole.Without(below), margin_bits);
     }

@@ -23,6 +23,7 @@ struct InductionOptions {
   size_t max_tests = 2;  // more is no longer a sentence that a person can keep in mind
   size_t max_rules = 3;
   double min_precision = 0.6;
+  double wide_gap = 1;  // in the features' own units, which should be alike in size
   // Examples that nearly repeat each other each count as this share of an observation.
   double example_weight = 1;
   // The cost of any further search that the caller makes around this one.

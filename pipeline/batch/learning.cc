@@ -98,6 +98,7 @@ LearnSummary Learn(const Selection& selection, const Resources& resources, Obser
     defense.Learn(play, observer);
     choices.Add(play);
   });
+  const int in_review = choices.plays_in_review();
   Decisions decisions = std::move(choices).Learn();
   std::string decisions_text;
   try {
@@ -115,7 +116,9 @@ LearnSummary Learn(const Selection& selection, const Resources& resources, Obser
   selection.library.StoreSkills(ToText(offense.knowledge), offense.teachers, Side::kOffense,
                                 decisions_text);
   library::StoreDecisions(selection.library, decisions);
-  return {plays, offense.counts, defense.counts, Count(decisions.rules), Count(decisions.designs)};
+  return {
+      plays,    offense.counts, defense.counts, Count(decisions.rules), Count(decisions.designs),
+      in_review};
 }
 
 std::vector<std::string> Explain(const Catalog& catalog, const std::string& play_id,

@@ -21,6 +21,7 @@ struct LearnSummary {
   LearnedCounts defense;
   int rules = 0;
   int designs = 0;
+  int plays_in_review = 0;  // which teach skills, but no rule or design
 };
 
 // Learns afresh from every chosen play, in the order of their ids, and stores the skills, rules and

@@ -183,7 +183,7 @@ void Learn(const SelectionArguments& arguments, Context& context) {
         context.console.Summary("Started from " + path.string());
     }
   }
-  const auto& [plays, offense, defense, rules, designs] = summary;
+  const auto& [plays, offense, defense, rules, designs, in_review] = summary;
   context.console.Summary(fmt::format("Learned {} from {}, explaining {} of {}.",
                                       Counted(offense.skills, "skill"), Counted(plays, "play"),
                                       offense.goals - offense.unexplained_goals,
@@ -194,6 +194,10 @@ void Learn(const SelectionArguments& arguments, Context& context) {
         defense.goals - defense.unexplained_goals, Counted(defense.goals, "goal")));
   context.console.Summary(fmt::format("The offense has {} and {} for its choices.",
                                       Counted(designs, "design"), Counted(rules, "rule")));
+  if (in_review > 0)
+    context.console.Summary(
+        fmt::format("{} in review taught no choice. Confirm a play to have it count.",
+                    Counted(in_review, "play")));
 }
 
 void SimulateArguments::AddTo(CLI::App& command) {

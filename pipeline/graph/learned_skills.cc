@@ -71,6 +71,7 @@ LearnedSkills::LearnedSkills(const library::Library& library, Side side)
       teachers_(library.LoadTeachers(side)) {
   learner::AddKnowledge(text_.value_or(""), library.SkillsFile(side), skills_);
   knowledge_ = learner::WithPriority(decisions_, library.SkillsFile(side), skills_);
+  knowledge_digest_ = Digest(ToText(knowledge_));
   teachers_.resize(skills_.skills.size());
 }
 
@@ -93,8 +94,8 @@ std::string LearnedSkills::AnnotatedText() const {
 }
 
 std::string LearnedSkills::Basis(const RushPlay& filmed) const {
-  const std::string choices = decisions_.empty() ? "" : decisions_ + filmed.team;
-  return Digest(text_.value_or("") + choices + ToText(filmed));
+  if (decisions_.empty()) return Digest(text_.value_or("") + ToText(filmed));
+  return Digest(knowledge_digest_ + filmed.team + ToText(filmed));
 }
 
 void LearnedSkills::StoreRollouts(const RushPlay& filmed, std::span<const Rollout> rollouts) const {

@@ -73,6 +73,7 @@ class LearnedSkills {
   std::string decisions_;
   learner::Knowledge skills_;
   learner::Knowledge knowledge_;
+  std::string knowledge_digest_;  // which the counts in the comments of `decisions_` do not change
   std::vector<std::string> teachers_;
 };
 

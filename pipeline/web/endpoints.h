@@ -15,6 +15,7 @@ using Endpoints = std::map<std::string, std::function<Reply(ServerState&, const 
 
 Endpoints LibraryEndpoints();
 Endpoints PlayEndpoints();
+Endpoints DecisionEndpoints();
 Endpoints FilmEndpoints();
 Endpoints ExportEndpoints();
 Endpoints PracticeEndpoints();

@@ -6,6 +6,7 @@
 #include "data/base/error.h"
 #include "data/base/files.h"
 #include "data/base/platform.h"
+#include "data/library/decisions.h"
 #include "pipeline/batch/ingest.h"
 #include "pipeline/batch/simulation.h"
 #include "pipeline/graph/learned_skills.h"
@@ -83,6 +84,15 @@ learner::Knowledge ServerState::KnowledgeFor(const Play& play, Side side) const 
   if (knowledge.skills.empty()) knowledge = GivenKnowledge(resources_, side);
   sim_bridge::LearnFromPlay(play, knowledge, side);
   return knowledge;
+}
+
+std::shared_ptr<const Decisions> ServerState::LoadDecisions() {
+  const std::scoped_lock lock(decisions_mutex_);
+  const std::string stamp = FileStamp(library::DecisionsFile(library_));
+  if (!decisions_ || stamp != decisions_stamp_)
+    decisions_ = std::make_shared<Decisions>(library::LoadDecisions(library_));
+  decisions_stamp_ = stamp;
+  return decisions_;
 }
 
 int ServerState::ReadFilm(const fs::path& file) {

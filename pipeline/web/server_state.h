@@ -5,6 +5,7 @@
 
 #include <string>
 
+#include "data/model/decisions.h"
 #include "learner/skills/knowledge.h"
 #include "pipeline/catalog/selection.h"
 #include "pipeline/web/jobs.h"
@@ -35,6 +36,9 @@ class ServerState {
   // The library's skills, with whatever more this play teaches.
   learner::Knowledge KnowledgeFor(const Play& play, Side side = Side::kOffense) const;
 
+  // The rules and designs, which are read again only when they have been learned again.
+  std::shared_ptr<const Decisions> LoadDecisions();
+
   // These queue a job and return at once.
   int ReadFilm(const std::filesystem::path& file);
   void ReadAgain(const Play& play);
@@ -57,6 +61,10 @@ class ServerState {
   std::string plays_stamp_;               // when the catalog was read
   std::map<std::string, int> corrected_;  // the latest change to each play since then
   int changes_ = 0;
+
+  std::mutex decisions_mutex_;
+  std::shared_ptr<const Decisions> decisions_;
+  std::string decisions_stamp_;
 
   JobQueue skill_jobs_;
   JobQueue film_jobs_;

@@ -44,6 +44,7 @@ learner::Knowledge UsableKnowledge(const std::filesystem::path& file,
 
 void DecisionLearner::Add(const Play& play) {
   std::optional<FilmedDown> down = FilmedDownOf(play);
+  plays_in_review_ += AwaitsReview(play) ? 1 : 0;
   if (!down) return;
   std::ranges::move(ChoicesIn(*down), std::back_inserter(choices_));
   downs_.push_back(*std::move(down));

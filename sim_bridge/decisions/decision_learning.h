@@ -19,11 +19,14 @@ class DecisionLearner {
   // Passes over a play that teaches no decision.
   void Add(const Play& play);
 
+  int plays_in_review() const { return plays_in_review_; }
+
   Decisions Learn() &&;
 
  private:
   std::vector<FilmedChoice> choices_;
   std::vector<FilmedDown> downs_;
+  int plays_in_review_ = 0;
 };
 
 // The rules in the notation, each under its words and its count, with the skills of `choices_file`

@@ -46,7 +46,12 @@ class DesignBuilder {
     for (size_t i = 0; i < downs_.front()->players.size(); ++i) {
       const std::string& role = downs_.front()->players[i].role;
       if (!IsBackOrReceiver(role) || !rush_roles_.contains(role)) continue;
-      AddRules(i, CourseVariants(DownsThatShow(i), i, [&](const auto& one, const auto& other) {
+      // Once a pass has broken down, the receivers improvise.
+      const Downs as_drawn = Those(DownsThatShow(i), [](const FilmedDown& down) {
+        return down.exchange == Exchange::kThrow || down.exchange == Exchange::kGive;
+      });
+      if (as_drawn.empty()) continue;
+      AddRules(i, CourseVariants(as_drawn, i, [&](const auto& one, const auto& other) {
                  return learner_->AreSeparable(one, other);
                }));
     }

@@ -45,29 +45,10 @@ class ChoiceFinder {
     Add(question, player).push_back(std::move(choice));
   }
 
-  // The tick at which a player reaches the line, or else his last.
-  int CrossingTick(size_t player, int from_tick) const {
-    const std::vector<Vec2>& path = down_.paths.offense[player].path;
-    int tick = from_tick;
-    while (tick + 1 < Count(path) && path[tick].y < 0) ++tick;
-    return tick;
-  }
-
-  // A scramble begins when the passer is last slow, before he reaches the line.
-  int TakeOffTick() const {
-    constexpr double kRunningYd = 0.3;  // in a tick
-    const RolePath& passer = down_.paths.offense[down_.quarterback];
-    int tick = CrossingTick(down_.quarterback, kFirstStepTick);
-    while (tick > kFirstStepTick && Distance(passer.At(tick), passer.At(tick - 1)) > kRunningYd)
-      --tick;
-    return tick;
-  }
-
   void AddPass() {
     const size_t passer = down_.quarterback;
     const Exchange exchange = down_.exchange;
-    const int last_tick =
-        exchange == Exchange::kScramble ? TakeOffTick() : down_.release_tick - kThrowingTicks;
+    const int last_tick = down_.release_tick - kThrowingTicks;
     const bool is_seen = last_tick < Count(down_.ball);
     if (is_seen && (exchange == Exchange::kThrow || exchange == Exchange::kThrowAway))
       AddWhich(Question::kRead, passer, Options(Question::kRead, passer, last_tick),
@@ -87,12 +68,11 @@ class ChoiceFinder {
 
   // A runner is seen as he takes the ball, and his hole is where he reaches the line.
   void AddHole() {
-    constexpr double kAtLineYd = -1.5;
     if (down_.exchange != Exchange::kGive || down_.release_tick >= Count(down_.ball)) return;
     const size_t runner = down_.ball_player;
     const RolePath& path = down_.paths.offense[runner];
-    const Vec2 crossing = path.At(CrossingTick(runner, down_.release_tick));
-    if (crossing.y < kAtLineYd || path.At(down_.release_tick).y > kAtLineYd) return;
+    const Vec2 crossing = path.At(CrossingTick(path, down_.release_tick));
+    if (crossing.y < kHoleChosenYd || path.At(down_.release_tick).y > kHoleChosenYd) return;
     const std::vector<Option> holes = Options(Question::kHole, runner, down_.release_tick);
     AddWhich(Question::kHole, runner, holes, holes[HoleAt(crossing.x)].name);
   }

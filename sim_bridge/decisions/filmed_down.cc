@@ -38,13 +38,26 @@ int LastLegTick(const PlayerChart& player, double snap_s) {
   return tick;
 }
 
+// A scramble begins when the passer is last slow, before he reaches the line.
+int TakeOffTick(const RolePath& passer) {
+  constexpr double kRunningYd = 0.25;  // in a tick
+  int tick = CrossingTick(passer, 0);
+  while (tick > 0 && Distance(passer.At(tick), passer.At(tick - 1)) > kRunningYd) --tick;
+  return tick;
+}
+
 }  // namespace
+
+int CrossingTick(const RolePath& player, int from_tick) {
+  int tick = from_tick;
+  while (tick + 1 < Count(player.path) && player.At(tick).y < 0) ++tick;
+  return tick;
+}
 
 std::optional<FilmedDown> FilmedDownOf(const Play& play) {
   const Chart& chart = play.chart;
-  if ((play.review.status != Status::kOk && !play.tags.reviewed) ||
-      play.tags.mark != PlayMark::kNone || play.review.Has(ReviewReason::kFumble) ||
-      play.percepts.empty())
+  if (AwaitsReview(play) || play.tags.mark != PlayMark::kNone ||
+      play.review.Has(ReviewReason::kFumble) || play.percepts.empty())
     return std::nullopt;
   FilmedDown down{play.id, play.tags.team, play.tags.staff_play, chart.yards_to_goal};
   for (size_t i = 0; i < chart.players.size(); ++i) {
@@ -72,6 +85,8 @@ std::optional<FilmedDown> FilmedDownOf(const Play& play) {
   if (down.paths.defense.empty() || down.paths.offense.size() != down.players.size())
     return std::nullopt;
   down.exchange = ExchangeOf(play, down);
+  if (down.exchange == Exchange::kScramble)
+    down.release_tick = TakeOffTick(down.paths.offense[down.quarterback]);
   down.lost_yards = chart.gain.value_or(0) < 0;
   return down;
 }

@@ -29,13 +29,22 @@ struct FilmedDown {
   Exchange exchange = Exchange::kSack;
   size_t quarterback = 0;
   size_t ball_player = 0;  // who ran with the ball or was thrown it; else the quarterback
-  int release_tick = 0;    // the first without the ball; the last of the play if he kept it
+  // The first tick without the ball, or that at which a scramble began. Else it is the play's last.
+  int release_tick = 0;
   bool lost_yards = false;
 
   bool is_run() const { return exchange == Exchange::kGive || exchange == Exchange::kKeep; }
   // The ball never left the quarterback, and he went down behind the line.
   bool is_broken() const { return ball_player == quarterback && lost_yards; }
 };
+
+// The first tick from `from_tick` on at which a player has reached the line, or else his last.
+int CrossingTick(const RolePath& player, int from_tick);
+
+// A confirmed play may stay in review for want of a yard line, which no choice depends on.
+inline bool AwaitsReview(const Play& play) {
+  return play.review.status != Status::kOk && !play.tags.reviewed;
+}
 
 // Empty for a play that teaches no decision: one in review, a fumble or a penalty, or one that was
 // not charted in full.

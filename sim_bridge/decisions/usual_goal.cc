@@ -10,6 +10,8 @@ namespace {
 
 // A pass that was never thrown is taken to have been due at the league's usual time.
 constexpr int kUsualReleaseTick = 26;
+// A pass that is not out by then has broken down, and the rest was not in the design.
+constexpr double kMaxReleaseTick = 36;
 
 size_t ReadArguments(const Goal& pass) { return pass.name == "screen-pass" ? 3 : 4; }
 
@@ -126,8 +128,9 @@ Goal UsualPass(const Downs& passes) {
                                   ? kUsualReleaseTick
                                   : MedianOver(to_first, std::mem_fn(&FilmedDown::release_tick));
   // He counts from the snap, since an option route may have no break.
-  goal.arguments.insert(goal.arguments.end(),
-                        {reads[0], "snap", NumberText(std::max(release_tick - 1, 1.0))});
+  goal.arguments.insert(
+      goal.arguments.end(),
+      {reads[0], "snap", NumberText(std::clamp(release_tick, 2.0, kMaxReleaseTick) - 1)});
   if (goal.name != "screen-pass") goal.arguments.push_back(reads[reads.size() > 1 ? 1 : 0]);
   return goal;
 }

@@ -51,20 +51,25 @@ struct Mesh {
   Goal opening;
 };
 
-Variant KeepVariant(const Downs& keeps, const Mesh& mesh) {
+// Adds the subgoals of a quarterback who runs from this tick on.
+void AddRun(int from_tick, Variant& keep) {
   constexpr int kTrackTicks = 12;
   const auto along = [&](double Vec2::*axis) {
-    return MedianOver(keeps, [&](const FilmedDown& down) {
+    return MedianOver(keep.downs, [&](const FilmedDown& down) {
       const RolePath& path = down.paths.offense[down.quarterback];
-      return (path.At(mesh.tick + kTrackTicks) - path.At(mesh.tick)).*axis;
+      return (path.At(from_tick + kTrackTicks) - path.At(from_tick)).*axis;
     });
   };
   const Vec2 track = {along(&Vec2::x), along(&Vec2::y)};
-  Variant keep{keeps, "keeps it", mesh.commit_tick, {mesh.opening, HoldUntil(mesh.commit_tick)}};
   if (const double yards = std::round(Norm(track)); yards > 0)
     keep.subgoals.push_back(
         {"moved-distance", {"QB", NumberText(yards), std::string(Name(HeadingOf(track)))}});
   keep.subgoals.push_back({"ran-to-daylight", {"QB"}});
+}
+
+Variant KeepVariant(const Downs& keeps, const Mesh& mesh) {
+  Variant keep{keeps, "keeps it", mesh.commit_tick, {mesh.opening, HoldUntil(mesh.commit_tick)}};
+  AddRun(mesh.tick, keep);
   return keep;
 }
 
@@ -81,10 +86,19 @@ Variant ReleaseVariant(const Downs& downs, const std::optional<Mesh>& mesh) {
              HoldUntil(commit_tick),
              {pitches ? "pitched-to" : "handed-to", {"QB", role}}}};
   }
+  const int tick = Round(MedianOver(downs, std::mem_fn(&FilmedDown::release_tick)));
   Variant pass{downs, "throws to " + role, commit_tick,
                mesh ? std::vector{mesh->opening} : SetUpSubgoals(UsualSetUp(downs))};
-  pass.subgoals.push_back(HoldUntil(MedianOver(downs, std::mem_fn(&FilmedDown::release_tick)) - 1));
-  pass.subgoals.push_back({"threw-to", {"QB", role}});
+  pass.subgoals.push_back(HoldUntil(std::max(tick - 1, 0)));
+  if (first.exchange == Exchange::kScramble) {
+    pass.words = "leaves the pocket and runs";
+    AddRun(tick, pass);
+  } else if (first.exchange == Exchange::kThrowAway) {
+    pass.words = "throws it away";
+    pass.subgoals.push_back({"threw-away", {"QB"}});
+  } else {
+    pass.subgoals.push_back({"threw-to", {"QB", role}});
+  }
   return pass;
 }
 
@@ -142,8 +156,10 @@ void ShareStem(std::vector<Variant>& variants) {
     Goal& goal = variant.subgoals.front();
     if (!has_stem(variant) && (stem.empty() || stem[stem.size() - 2] != Name(LastHeading(goal)))) {
       variant.commit_tick = kSnapTicks;
-    } else if (ShapeOf(StemOf(goal)) != ShapeOf(stem)) {
+    } else {
       Goal grafted{model.name, {stem.begin(), stem.end()}};
+      // It keeps the depth of its own break.
+      if (ShapeOf(StemOf(goal)) == ShapeOf(stem)) grafted.arguments.back() = StemOf(goal).back();
       std::ranges::copy(std::span(goal.arguments).subspan(StemOf(goal).size()),
                         std::back_inserter(grafted.arguments));
       goal = grafted;
@@ -154,20 +170,19 @@ void ShareStem(std::vector<Variant>& variants) {
 }  // namespace
 
 std::vector<Variant> ExchangeVariants(const Downs& downs) {
+  using enum Exchange;
+  const Downs gives = Those(downs, [](const FilmedDown& down) { return down.exchange == kGive; });
+  const std::optional<Mesh> mesh = gives.empty() ? std::nullopt : std::optional(Mesh(gives));
   std::map<std::pair<Exchange, size_t>, Downs> groups;
   for (const FilmedDown* down : downs) {
-    // A keeper whose receivers ran routes is charted as a scramble.
-    const bool keeps = down->exchange == Exchange::kScramble || down->exchange == Exchange::kKeep;
-    groups[{keeps ? Exchange::kKeep : down->exchange, down->ball_player}].push_back(down);
+    // An option's keeper is charted as a scramble if the receivers ran routes.
+    const Exchange exchange = mesh && down->exchange == kScramble ? kKeep : down->exchange;
+    groups[{exchange, exchange == kThrowAway ? 0 : down->ball_player}].push_back(down);
   }
-  const Downs gives =
-      Those(downs, [](const FilmedDown& down) { return down.exchange == Exchange::kGive; });
-  const std::optional<Mesh> mesh = gives.empty() ? std::nullopt : std::optional(Mesh(gives));
   std::vector<Variant> variants;
   for (const auto& [key, group] : groups) {
-    if (key.first == Exchange::kKeep && mesh) variants.push_back(KeepVariant(group, *mesh));
-    if (key.first == Exchange::kGive || key.first == Exchange::kThrow)
-      variants.push_back(ReleaseVariant(group, mesh));
+    if (key.first == kKeep && mesh) variants.push_back(KeepVariant(group, *mesh));
+    if (key.first != kKeep && key.first != kSack) variants.push_back(ReleaseVariant(group, mesh));
   }
   std::ranges::stable_sort(variants, std::greater(), [](const auto& v) { return v.downs.size(); });
   return variants;

@@ -19,7 +19,8 @@ struct Variant {
   std::vector<Goal> subgoals;
 };
 
-// The quarterback's: a give to each back, a keep, and a throw to each receiver.
+// The quarterback's: a give to each back, a keep, a throw to each receiver, a scramble and a
+// throwaway.
 std::vector<Variant> ExchangeVariants(const Downs& downs);
 
 // Whether some rule tells the downs of two variants apart.

@@ -139,7 +139,11 @@ Option PocketOption(const Moment& moment, const Body& passer) {
 Option HoleOption(const Hole& hole, const Moment& moment, const Body& runner) {
   constexpr double kNearYd = 2.5;
   constexpr double kSecondLevelYd = 2;
-  const Vec2 place = {hole.lateral_yd, 0};
+  // The outer holes reach to the sidelines.
+  const double course_yd = runner.After(0.8).x;
+  const bool is_beyond =
+      std::abs(hole.lateral_yd) == kHoles.back().lateral_yd && course_yd / hole.lateral_yd > 1;
+  const Vec2 place = {is_beyond ? course_yd : hole.lateral_yd, 0};
   const auto gap = [&](const Body& other) { return Distance(other.After(0.3), place); };
   double numbers = 0;
   double flow_yd_per_s = 0;
@@ -159,7 +163,7 @@ Option HoleOption(const Hole& hole, const Moment& moment, const Body& runner) {
   return {std::string(hole.name),
           place,
           {Least(moment.defense, gap, 4), numbers, Least(moment.defense, backer, 5),
-           std::abs(runner.After(0.8).x - place.x), std::abs(runner.position.x - place.x),
+           std::abs(course_yd - place.x), std::abs(runner.position.x - place.x),
            std::tanh(flow_yd_per_s / std::max(linemen, 1.0)) * place.x, std::abs(place.x)}};
 }
 

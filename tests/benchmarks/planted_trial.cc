@@ -24,10 +24,12 @@ double Try(const Teacher& teacher, const fs::path& program, const fs::path& scra
                             teacher.tracks_ball);
   MakeFolder(folder);
   WriteFile(folder / "downs.csv", TableOfDowns(teacher, 60));
+  // With no ball many plays are in review, and the coach confirms them as they are charted.
   const std::string command = fmt::format(
-      "cd '{0}' && ('{1}' ingest downs.csv -o library && '{1}' learn library && "
-      "'{1}' export library --rush playbook) >log 2>&1",
-      folder.string(), program.string());
+      "cd '{0}' && ('{1}' ingest downs.csv -o library && "
+      "for play in {2}; do '{1}' correct library 1-$play confirm; done && "
+      "'{1}' learn library && '{1}' export library --rush playbook) >log 2>&1",
+      folder.string(), program.string(), teacher.tracks_ball ? "" : "$(seq 101 160)");
   if (std::system(command.c_str()) != 0)
     throw std::runtime_error("see " + (folder / "log").string());
   return ShareChosenAsTaught(teacher, folder / "playbook", 100);

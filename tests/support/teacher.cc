@@ -30,14 +30,16 @@ class DownWriter {
   DownWriter(const Teacher& teacher, uint32_t number)
       : opposite_(teacher.opposite), rng_(1000 * teacher.seed + number) {
     const Lesson lesson = teacher.lesson;
-    const bool run = lesson == Lesson::kZoneRead || lesson == Lesson::kRunPass;
+    const bool run =
+        lesson == Lesson::kZoneRead || lesson == Lesson::kRunPass || lesson == Lesson::kCutback;
     down_.script = run ? InsideZone() : synthetic::OutRoutePass();
     for (ScriptedPlayer& defender : down_.script.defense)
       Shift(defender, defender.start.y < 1 ? 0.2 : 0.8);
     using Write = void (DownWriter::*)();
-    constexpr std::array<Write, 6> kLessons = {&DownWriter::OptionRoute, &DownWriter::ZoneRead,
+    constexpr std::array<Write, 8> kLessons = {&DownWriter::OptionRoute, &DownWriter::ZoneRead,
                                                &DownWriter::HotThrow,    &DownWriter::SitDown,
-                                               &DownWriter::RunPass,     &DownWriter::CornerRead};
+                                               &DownWriter::RunPass,     &DownWriter::CornerRead,
+                                               &DownWriter::Cutback,     &DownWriter::TakeOff};
     (this->*kLessons.at(static_cast<size_t>(lesson)))();
     for (ScriptedPlayer& player : down_.script.offense) {
       if (std::abs(player.start.x) > 8) Shift(player, 0.3);
@@ -160,6 +162,24 @@ class DownWriter {
     Throw("flanker", 2.3, 3.5);
   }
 
+  void Cutback() {
+    const double flow_yd_per_s = Between(0, 1) < 0.5 ? Between(-0.5, 0.8) : Between(1.6, 3.2);
+    Send("MLB", {flow_yd_per_s, -0.9});
+    down_.release_s = down_.arrival_s = 1.1;
+    Part("RB").path = {{1.2, {1, -4}}, {2.3, {6, 0}}, {3.6, {9, 5}}};
+    if (Choose(flow_yd_per_s > 1.2))
+      Part("RB").path = {{1.2, {1, -4}}, {2.4, {-2.5, 0}}, {3.6, {-4, 5}}};
+  }
+
+  void TakeOff() {
+    const bool leaves = Between(0, 1) < 0.5;
+    Send("MLB",
+         leaves ? Vec2{Between(2, 3.5), Between(1, 3)} : Vec2{Between(-1, 1), Between(0, 1)});
+    if (!Choose(leaves)) return Throw("slot", 2.5, 3.4);
+    Part("QB").path = {{1.4, {0, -8}}, {2.2, {0, -8}}, {4, {0, 0}}, {5, {0, 6}}};
+    down_.script.carrier = "QB";
+  }
+
   bool opposite_;
   std::mt19937 rng_;
   TaughtDown down_;
@@ -191,22 +211,26 @@ std::map<std::string, std::vector<Vec2>> PathsOf(const TaughtDown& down) {
 }
 
 // Whether the host's offense has done the first of the lesson's two things.
-bool WentFirstWay(Lesson lesson, const BareHost& host, const std::string& slot, Vec2 slot_place) {
+bool WentFirstWay(Lesson lesson, BareHost& host, const std::string& slot) {
   const std::string receiver = host.release ? host.release->partner : "";
+  const Vec2 slot_place = host.PlaceOf(slot);
   switch (lesson) {
     case Lesson::kOptionRoute:
       return slot_place.x > kSlotPlace.x;
     case Lesson::kSitDown:
       return std::abs(slot_place.x - kSlotPlace.x) < 1 && slot_place.y < 12;
     case Lesson::kZoneRead:
-      return receiver.empty();
+    case Lesson::kTakeOff:
+      return receiver.empty() && host.PlaceOf("QB").y > -7.5;
+    case Lesson::kCutback:
+      return host.ball.x < 3.5;
     default:
       return receiver == slot;
   }
 }
 
 bool ChoosesAsTaught(Lesson lesson, const TaughtDown& down, const game::Playbook& playbook) {
-  constexpr int kTicks = 31;
+  const int ticks = lesson == Lesson::kTakeOff ? 40 : 31;
   BareHost host(playbook, playbook.designs().at(0));
   const std::string slot = std::ranges::min(host.players, {}, [](const game::Player& player) {
                              return Distance({player.x, player.y}, kSlotPlace);
@@ -218,7 +242,7 @@ bool ChoosesAsTaught(Lesson lesson, const TaughtDown& down, const game::Playbook
     host.players.push_back({"D-" + defender.player, false});
   }
   const auto paths = PathsOf(unseen);
-  for (int tick = kLeadTicks; tick < kLeadTicks + kTicks; ++tick) {
+  for (int tick = kLeadTicks; tick < kLeadTicks + ticks; ++tick) {
     for (const ScriptedPlayer& defender : down.script.defense) {
       const std::vector<Vec2>& path = paths.at(defender.player);
       const Vec2 velocity = (path[tick] - path[tick - 1]) / kTickS;
@@ -227,7 +251,7 @@ bool ChoosesAsTaught(Lesson lesson, const TaughtDown& down, const game::Playbook
     }
     host.Step(kTickS);
   }
-  return WentFirstWay(lesson, host, slot, host.PlaceOf(slot)) == down.first_way;
+  return WentFirstWay(lesson, host, slot) == down.first_way;
 }
 
 }  // namespace

@@ -18,10 +18,12 @@ enum class Lesson {
   kSitDown,      // the slot sits down if his man drops, and otherwise runs across
   kRunPass,      // the quarterback throws behind a linebacker who comes up, and otherwise gives
   kCornerRead,   // he throws the flat if the corner drops, and otherwise over him
+  kCutback,      // the back cuts back if the middle linebacker flows fast
+  kTakeOff,      // the quarterback runs if the middle linebacker leaves, and otherwise throws
 };
 constexpr auto NamesOf(Lesson /*tag*/) {
-  return std::to_array<std::string_view>(
-      {"option_route", "zone_read", "hot_throw", "sit_down", "run_pass", "corner_read"});
+  return std::to_array<std::string_view>({"option_route", "zone_read", "hot_throw", "sit_down",
+                                          "run_pass", "corner_read", "cutback", "take_off"});
 }
 
 struct Teacher {

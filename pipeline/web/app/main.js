@@ -6,6 +6,7 @@ import { filmPage } from "./film_page.js";
 import { libraryPage } from "./library_page.js";
 import { playPage } from "./play_page.js";
 import { practicePage } from "./practice_page.js";
+import { rulesPage } from "./rules_page.js";
 import { scoutingPage } from "./scouting_page.js";
 import { isLive, state } from "./state.js";
 import { exportPage } from "./export_page.js";
@@ -16,7 +17,7 @@ import { uploads } from "./uploads.js";
 const POLL_MS = 700;
 
 /** @type {Record<string, (query: URLSearchParams) => Page | Promise<Page>>} */
-const PAGES = { film: filmPage, library: libraryPage, play: playPage, practice: practicePage, scouting: scoutingPage, "take-away": exportPage };
+const PAGES = { film: filmPage, library: libraryPage, play: playPage, practice: practicePage, rules: rulesPage, scouting: scoutingPage, "take-away": exportPage };
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const activity = /** @type {HTMLElement} */ (document.getElementById("activity"));

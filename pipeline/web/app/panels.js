@@ -4,6 +4,7 @@ import { TICK_S } from "./canvas.js";
 import { CORNERS, COVERAGES, FRONTS, JOBS, SHELLS, TECHNIQUES } from "./defense_words.js";
 import { button, div, h, input, labeled, quiet, select, withSuggestions } from "./dom.js";
 import { downEdits, downText } from "./library_page.js";
+import { ruleItem } from "./rules_page.js";
 import { state } from "./state.js";
 
 /** @typedef {import("./play_page.js").Review} Review */
@@ -49,8 +50,8 @@ function defenseForm(review) {
     defenseMenu("Coverage", COVERAGES, coverage, set("coverage")));
 }
 
-/** @param {Review} review @param {import("./types.js").SkillStep[]} skills */
-export function playerPanel(review, skills) {
+/** @param {Review} review @param {import("./types.js").SkillStep[]} skills @param {import("./types.js").Rule[]} rules */
+export function playerPanel(review, skills, rules) {
   const { play, chosen, swapping } = review;
   const atSnap = Math.max(0, Math.round(((play.snap_s ?? 0) - play.first_tick_s) / TICK_S));
   const leftToRight = [...play.players].sort((a, b) => a.path[atSnap][0] - b.path[atSnap][0]);
@@ -68,6 +69,7 @@ export function playerPanel(review, skills) {
     h("h2", {}, player.role || player.id, player.jersey && ` #${player.jersey}`),
     quiet(`${depth}top speed ${(player.top_speed * MPH_PER_YD_PER_S).toFixed(1)} mph`),
     h("ul", { className: "skills" }, skills.map(skillLine)),
+    ...rules.map(ruleItem),
     div("form thirds",
       labeled("Role", select("Role", [...offense, ...defense], player.role, set("role"))),
       labeled("Route", withSuggestions(input("Route", player.route, set("route"), { disabled: player.side !== "offense" }), [...new Set([...ROUTES, ...state.library.routes])])),

@@ -79,8 +79,8 @@ export class Review {
   async showPlayer() {
     const { chosen } = this;
     const known = this.play.players.some(({ id }) => id === chosen);
-    const skills = known ? await get("play/skills", { id: this.play.id, player: chosen }) : [];
-    if (chosen === this.chosen) fill(this.playerPanel, playerPanel(this, skills));
+    const [skills, rules] = await Promise.all(["play/skills", "play/rules"].map((path) => (known ? get(path, { id: this.play.id, player: chosen }) : [])));
+    if (chosen === this.chosen) fill(this.playerPanel, playerPanel(this, skills, rules));
   }
 
   async rollOut() {

@@ -36,6 +36,9 @@
  *
  * @typedef {{defense: string, outcome: string, gain: number, carrier: string, players: Runner[], ball: Point[]}} Rollout
  * @typedef {{depth: number, achieved_s: number, goal: string, words: string}} SkillStep
+ * @typedef {{count: number, plays: string[]}} Clips
+ * @typedef {{choice: string, team: string, design: string, words: string, for: Clips, against: Clips, followed?: boolean}} Rule
+ * @typedef {{rules: Rule[], designs: {name: string, team: string, words: string, clips: Clips}[]}} Decisions
  * @typedef {{down: number, players: {role: string, side: string, at: Point}[], ball: Point, holder: string,
  *   yards_to_goal: number, outcome: string, gain: number}} PracticeFrame
  * @typedef {{name: string, engine: string, roles: string[], cases: number}} Teammate
