@@ -6,8 +6,9 @@
 namespace filmroom::learner {
 namespace {
 
-// A test names its feature, and then its direction and its threshold in this many bits.
-constexpr double kThresholdBits = 6;
+// A test names its feature, and then its direction and its threshold in this many bits. With
+// fewer, random labels yield a rule more than one time in twenty.
+constexpr double kThresholdBits = 9;
 // A threshold in a wide gap carries over to new examples better than one in a narrow gap. It earns
 // up to this much, which is about what one wrong label costs.
 constexpr double kMarginBits = 5;

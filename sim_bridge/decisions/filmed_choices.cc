@@ -68,11 +68,12 @@ class ChoiceFinder {
 
   // A runner is seen as he takes the ball, and his hole is where he reaches the line.
   void AddHole() {
+    constexpr double kAtLineYd = -2;
     if (down_.exchange != Exchange::kGive || down_.release_tick >= Count(down_.ball)) return;
     const size_t runner = down_.ball_player;
     const RolePath& path = down_.paths.offense[runner];
     const Vec2 crossing = path.At(CrossingTick(path, down_.release_tick));
-    if (crossing.y < kHoleChosenYd || path.At(down_.release_tick).y > kHoleChosenYd) return;
+    if (crossing.y < kAtLineYd || path.At(down_.release_tick).y > kAtLineYd) return;
     const std::vector<Option> holes = Options(Question::kHole, runner, down_.release_tick);
     AddWhich(Question::kHole, runner, holes, holes[HoleAt(crossing.x)].name);
   }

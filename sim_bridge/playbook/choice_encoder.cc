@@ -66,7 +66,7 @@ void ChoiceEncoder::Encode(const PerceptualState& state, std::vector<learner::Pe
   for (const Body& player : moment.offense) {
     if (state.tick == kBlockTick) AddOptions(OptionKind::kBlock, moment, player, percepts);
     if (player.role != state.ball.holder || player.position.y > 0) continue;
-    if (player.position.y < kHoleChosenYd) AddOptions(OptionKind::kHole, moment, player, percepts);
+    AddOptions(OptionKind::kHole, moment, player, percepts);
     if (player.role != "QB") continue;
     AddOptions(OptionKind::kTarget, moment, player, percepts);
     AddOptions(OptionKind::kPocket, moment, player, percepts);
@@ -78,7 +78,7 @@ std::vector<learner::Percept> ChoiceEncoder::Samples() {
   ChoiceEncoder encoder({}, {});
   encoder.types_ = kChoiceTypes;
   encoder.Encode({.tick = kBlockTick,
-                  .players = {{.side = Side::kOffense, .role = "QB", .position = {0, -5}},
+                  .players = {{.side = Side::kOffense, .role = "QB"},
                               {.side = Side::kOffense, .role = "RB"},
                               {.side = Side::kDefense, .role = "S1"}},
                   .ball = {.holder = "QB"}},

@@ -161,7 +161,7 @@ Option HoleOption(const Hole& hole, const Moment& moment, const Body& runner) {
                : kOutOfPlayYd;
   };
   return {std::string(hole.name),
-          place,
+          {place.x, kSecondLevelYd},
           {Least(moment.defense, gap, 4), numbers, Least(moment.defense, backer, 5),
            std::abs(course_yd - place.x), std::abs(runner.position.x - place.x),
            std::tanh(flow_yd_per_s / std::max(linemen, 1.0)) * place.x, std::abs(place.x)}};

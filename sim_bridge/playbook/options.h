@@ -27,12 +27,9 @@ constexpr auto NamesOf(OptionKind /*tag*/) {
 // A blocker picks his man at this tick, after his first step.
 inline constexpr int kBlockTick = 5;
 
-// A runner has picked his hole by the time that he is this far upfield.
-inline constexpr double kHoleChosenYd = -2;
-
 struct Option {
   std::string name;            // a role, or a hole such as left-B
-  Vec2 position;               // where it is
+  Vec2 position;               // where he would head for
   std::vector<double> values;  // one for each measure
 };
 

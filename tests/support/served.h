@@ -9,6 +9,9 @@
 
 #include "tests/support/command_line.h"
 
+// cpp-httplib includes resolv.h, whose macro breaks Eigen in the tests that are compiled after it.
+#undef _res
+
 namespace filmroom {
 
 // Runs `filmroom serve lib` on a free port of loopback.
