@@ -9,8 +9,10 @@
 namespace filmroom::learner {
 namespace {
 
-// Fewer episodes than this in a rule's favor are an anecdote.
+// A refinement that puts fewer choices right than this is an anecdote.
 constexpr int kMinSupport = 4;
+// A one-sided sign test at 95%.
+constexpr double kSignTestZ = 1.645;
 
 std::vector<Rule> Joined(std::vector<Rule> first, std::span<const Rule> then) {
   first.insert(first.end(), then.begin(), then.end());
@@ -85,7 +87,7 @@ std::vector<Rule> LearnWhen(std::span<const Steps> episodes, std::span<const Rul
       if (firing.step != nullptr && firing.verdict.rule + 1 == rules.size())
         ++(firing.right() ? right : wrong);
     }
-    if (right < kMinSupport || right <= wrong) rules.pop_back();
+    if (right - wrong <= kSignTestZ * std::sqrt(right + wrong)) rules.pop_back();
   }
   return rules;
 }

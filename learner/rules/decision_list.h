@@ -20,8 +20,8 @@ std::vector<Rule> LearnWhich(std::span<const Choice* const> choices,
 // come just before the agent acted, so an episode in which he never did has none.
 using Steps = std::span<const Choice>;
 
-// Learns rules that say to act. A rule must be right more often than not the first time that it
-// applies in an episode, since an agent can act only once.
+// Learns rules that say to act. A rule must be right clearly more often than not the first time
+// that it applies in an episode, since an agent can act only once.
 std::vector<Rule> LearnWhen(std::span<const Steps> episodes, std::span<const Rule> general = {});
 
 // The first step that a rule covers, and the verdict on it. Null if there is none.

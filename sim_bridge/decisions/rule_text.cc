@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "data/base/text.h"
 
@@ -47,10 +48,13 @@ std::string TestsInWords(const learner::Rule& rule, std::span<const FeatureSourc
     const Measure& measure = *sources[feature].measure;
     // "Over 0 yd outside" is clearer than "under 0 yd inside".
     const bool flips = !measure.opposite.empty() && (value < 0 || (value == 0 && !above));
-    const std::string amount =
-        (above != flips ? "over " : "under ") + NumberText(flips ? std::abs(value) : value);
+    const bool over = above != flips;
+    const double size = flips ? std::abs(value) : value;
+    const std::string amount = (over ? "over " : "under ") + NumberText(size);
+    const std::string count = over ? "at least " + NumberText(std::floor(size) + 1)
+                                   : "at most " + NumberText(std::ceil(size) - 1);
     phrases.push_back(fmt::format(fmt::runtime(flips ? measure.opposite : measure.phrase),
-                                  sources[feature].subject, amount));
+                                  sources[feature].subject, amount, count));
   }
   return fmt::format("{}", fmt::join(phrases, " and "));
 }

@@ -77,6 +77,7 @@ Vec2 AimOf(const PlayerStep& step, const PlayObserver& observer) {
 // since a program that was built on it knows no others.
 std::string HostVerb(rush::Verb verb, Side side) {
   if (verb == rush::Verb::kPursue && side == Side::kOffense) verb = rush::Verb::kStride;
+  if (verb == rush::Verb::kHitHole) verb = rush::Verb::kDodge;
   return std::string(Name(verb));
 }
 

@@ -65,6 +65,7 @@ std::vector<ArgumentKind> ArgumentsOf(Verb verb) {
   switch (verb) {
     case kStride:
     case kDodge:
+    case kHitHole:
     case kTakeBall:
     case kDropBack:
     case kPassBlock:

@@ -44,6 +44,7 @@ enum class Verb {
   kStand,
   kStride,
   kDodge,
+  kHitHole,
   kTakeBall,
   kRunWithBall,
   kDropBack,
@@ -69,12 +70,32 @@ enum class Verb {
   kPursue,
 };
 constexpr auto NamesOf(Verb /*tag*/) {
-  return std::to_array<std::string_view>(
-      {"stand",      "stride",       "dodge",    "takeBall",  "runWithBall", "dropBack",
-       "holdPocket", "escapePocket", "lookAt",   "throwTo",   "throwAway",   "passToOpenReceiver",
-       "handTo",     "pitchTo",      "fakeTo",   "passBlock", "chipBlock",   "runBlock",
-       "blockFor",   "rushLane",     "coverMan", "dropTo",    "fitRun",      "spy",
-       "pursue"});
+  return std::to_array<std::string_view>({"stand",
+                                          "stride",
+                                          "dodge",
+                                          "hitHole",
+                                          "takeBall",
+                                          "runWithBall",
+                                          "dropBack",
+                                          "holdPocket",
+                                          "escapePocket",
+                                          "lookAt",
+                                          "throwTo",
+                                          "throwAway",
+                                          "passToOpenReceiver",
+                                          "handTo",
+                                          "pitchTo",
+                                          "fakeTo",
+                                          "passBlock",
+                                          "chipBlock",
+                                          "runBlock",
+                                          "blockFor",
+                                          "rushLane",
+                                          "coverMan",
+                                          "dropTo",
+                                          "fitRun",
+                                          "spy",
+                                          "pursue"});
 }
 
 inline bool IsForDefenders(Verb verb) { return verb >= Verb::kRushLane; }

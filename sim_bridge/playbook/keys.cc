@@ -54,10 +54,10 @@ constexpr auto kMatchupMeasures = std::to_array<Measure>({
 });
 
 constexpr auto kDefenseMeasures = std::to_array<Measure>({
-    {"blitzers", "the number of blitzers is {1}"},
-    {"extra-rushers", "the number of rushers beyond the usual is {1}"},
-    {"extra-in-box", "the number in the box beyond the usual is {1}"},
-    {"deep", "the number of deep defenders is {1}"},
+    {"blitzers", "the defense blitzes {2}"},
+    {"extra-rushers", "the rush has {2} more than usual", "the rush has {2} fewer than usual"},
+    {"extra-in-box", "the box has {2} more than usual", "the box has {2} fewer than usual"},
+    {"deep", "the defense has {2} deep"},
     {"room", "the nearest rusher is {1} yd from the quarterback"},
 });
 

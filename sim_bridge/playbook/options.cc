@@ -27,7 +27,7 @@ constexpr auto kPocketMeasures = std::to_array<Measure>({
     {"time", "he has had the ball {1} s"},
     {"room", "the nearest rusher will be {1} yd from him in half a second"},
     {"lane", "he has {1} yd to run before the first defender"},
-    {"blitzers", "the number of blitzers is {1}"},
+    {"blitzers", "the defense blitzes {2}"},
     {"window", "his most open receiver has {1} yd of room"},
     {"braking", "a receiver is slowing by {1} yd/s²"},
     {"converging", "the coverage is breaking toward a receiver at {1} yd/s²"},

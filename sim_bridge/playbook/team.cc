@@ -41,6 +41,7 @@ ActivityKind KindOf(Verb verb, const std::string& role, bool had_ball, bool has_
     case Verb::kTakeBall:
       return kRun;
     case Verb::kDodge:
+    case Verb::kHitHole:
     case Verb::kRunWithBall:
       return kCarry;
     case Verb::kDropBack:

@@ -66,7 +66,8 @@ MotorCommand RunBlock(const Action& action, const State& state, const Player& bl
     return other.side == Side::kDefense && other.role == action.partner && !other.engaged_with;
   });
   return CutOffThreat({0.6 * blocker.traits.speed_yd_per_s * drive, true, drive}, state, blocker,
-                      man != state.players.end() ? man->position : blocker.position + 2 * drive, state.BallPosition(), kReachYd);
+                      man != state.players.end() ? man->position : blocker.position + 2 * drive,
+                      state.BallPosition(), kReachYd);
 }
 
 // The blocker takes the defender who threatens the runner's path, or else leads the runner.
@@ -103,6 +104,8 @@ MotorCommand CarryOut(const Action& action, const State& state, int player) {
       return {Stride(action, state, self)};
     case Verb::kDodge:
       return {RunToDaylight(state, self, Normalized(Along(action.heading) + Vec2{0, 0.8}))};
+    case Verb::kHitHole:
+      return {kCarryShare * self.traits.speed_yd_per_s * Along(action.heading)};
     case Verb::kTakeBall:
       return {TakeBall(action.heading, state, self)};
     case Verb::kRunWithBall:

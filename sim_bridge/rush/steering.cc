@@ -10,9 +10,6 @@
 namespace filmroom::rush {
 namespace {
 
-// A man who carries the ball through traffic runs at this share of his top speed.
-constexpr double kCarryShare = 0.745;
-
 // Runs at full speed along a course, and cancels the player's sideways drift.
 Vec2 Sprint(const Player& player, Vec2 course) {
   const double speed = player.traits.speed_yd_per_s;

@@ -9,6 +9,9 @@
 
 namespace filmroom::rush {
 
+// A man who carries the ball through traffic runs at this share of his top speed.
+inline constexpr double kCarryShare = 0.745;
+
 // Arrives at a point, which may itself be moving, and stays with it. This is a PD controller.
 Vec2 GoTo(const Player& player, Vec2 point, Vec2 point_velocity = {});
 

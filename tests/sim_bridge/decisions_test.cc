@@ -2,7 +2,7 @@
 #include "pipeline/job/resources.h"
 #include "sim_bridge/decisions/decision_learning.h"
 #include "sim_bridge/decisions/general_rules.h"
-#include "sim_bridge/decisions/pooling.h"
+#include "sim_bridge/decisions/rule_text.h"
 #include "sim_bridge/playbook/play_file.h"
 #include "sim_bridge/rollout/rollout.h"
 #include "tests/support/fixtures.h"
@@ -144,6 +144,16 @@ TEST(FilmedChoices, CountABallThatFallsFarFromEveryoneAsThrownAway) {
   };
   EXPECT_EQ(exchange({17, 8.5}), Exchange::kThrow);
   EXPECT_EQ(exchange({29, 2}), Exchange::kThrowAway);
+}
+
+TEST(RuleText, SaysANegativeAmountAndACountAsACoachWould) {
+  const Measure depth{"depth", "{0} is {1} yd deep", "{0} is {1} yd into the backfield"};
+  const Measure blitzers{"blitzers", "they blitz {2}"};
+  const std::vector<FeatureSource> sources = {{{}, &depth, "the end"}, {{}, &blitzers}};
+  EXPECT_EQ(TestsInWords({{{0, false, -1.5}, {1, true, 0.5}}}, sources),
+            "the end is over 1.5 yd into the backfield and they blitz at least 1");
+  EXPECT_EQ(TestsInWords({{{0, true, 7}, {1, false, 1.5}}}, sources),
+            "the end is over 7 yd deep and they blitz at most 1");
 }
 
 // Runs a play under the rules for one question.
