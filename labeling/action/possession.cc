@@ -24,9 +24,10 @@ struct PhaseScores {
 double BallTrackScore(const Scene& scene, const Actor& player, BallPhase phase, int tick) {
   if (scene.ball.empty()) return 0;
   const double apart = Distance(scene.ball[tick], player.At(tick));
+  // A ball that he has not got does not run along with him.
+  const bool runs_along = apart < 1 && Norm(player.Velocity(tick)) > 3;
+  if (runs_along && (phase == kAwaiting || phase == kMissed)) return -2;
   if (phase == kAwaiting) return -0.5;
-  // A ball that he has missed does not run along with him.
-  if (phase == kMissed && apart < 1 && Norm(player.Velocity(tick)) > 3) return -0.5;
   return phase == kHolding ? -0.15 * Square(std::min(apart, 4.0)) : -0.08 * std::min(apart, 15.0);
 }
 

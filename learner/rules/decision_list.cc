@@ -68,7 +68,7 @@ std::vector<Rule> LearnWhich(std::span<const Choice* const> choices,
 
 std::vector<Rule> LearnWhen(std::span<const Steps> episodes, std::span<const Rule> general) {
   // Neighboring steps show nearly the same thing.
-  constexpr InductionOptions kOptions = {.min_precision = 0.5, .example_weight = 0.35};
+  const InductionOptions options = {.min_precision = 0.5, .example_weight = 0.35};
   std::vector<Example> examples;
   for (const Steps steps : episodes) {
     for (const Choice& step : steps) {
@@ -77,7 +77,7 @@ std::vector<Rule> LearnWhen(std::span<const Steps> episodes, std::span<const Rul
     }
   }
   std::vector<Rule> rules;
-  for (const Rule& rule : InduceRules(std::move(examples), kOptions)) {
+  for (const Rule& rule : InduceRules(std::move(examples), options)) {
     rules.push_back(rule);
     const std::vector<Rule> all = Joined(rules, general);
     int right = 0;

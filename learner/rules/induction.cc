@@ -111,14 +111,20 @@ class RuleSearch {
     }
   }
 
+  double CostOf(const Threshold& test) const {
+    const std::vector<size_t>& likely = options_.likely_features;
+    return kThresholdBits +
+           std::log2(std::ranges::count(likely, test.feature) > 0 ? likely.size() : features_);
+  }
+
   void Try(const Threshold& test, const Tally& inside, double margin_bits) {
     if (inside.positives <= inside.expected) return;
     // Where the priors know nothing, a rule also tells what to expect when it does not apply.
     const double outside_bits = has_priors_ ? 0 : all_.Without(inside).SavedBits();
-    const double test_bits = std::log2(features_) + kThresholdBits;
+    double tests_bits = CostOf(test);
+    for (const Threshold& earlier : rule_.tests) tests_bits += CostOf(earlier);
     const double saved_bits = options_.example_weight * (inside.SavedBits() + outside_bits) +
-                              margin_bits - options_.search_bits -
-                              static_cast<double>(rule_.tests.size() + 1) * test_bits;
+                              margin_bits - options_.search_bits - tests_bits;
     const auto keep_in = [&](std::optional<InducedRule>& kept) {
       if (kept && kept->saved_bits >= saved_bits) return;
       kept = {rule_, saved_bits};

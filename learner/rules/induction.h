@@ -28,6 +28,8 @@ struct InductionOptions {
   double example_weight = 1;
   // The cost of any further search that the caller makes around this one.
   double search_bits = 0;
+  // These are expected to matter, so naming one costs only the choice among them.
+  std::vector<size_t> likely_features;
 };
 
 struct InducedRule {

@@ -102,9 +102,10 @@ LearnSummary Learn(const Selection& selection, const Resources& resources, Obser
   Decisions decisions = std::move(choices).Learn();
   std::string decisions_text;
   try {
-    decisions_text =
-        sim_bridge::DecisionsText(decisions.rules, resources("knowledge/football.choices"),
-                                  offense.knowledge, OwnSkills(resources));
+    if (!decisions.rules.empty() || !decisions.designs.empty())
+      decisions_text =
+          sim_bridge::DecisionsText(decisions.rules, resources("knowledge/football.choices"),
+                                    offense.knowledge, OwnSkills(resources));
   } catch (const InputError& error) {
     // The user's football.concepts may lack what the shipped choices are written in.
     observer.Notice(std::string("No choices are learned: ") + error.what());

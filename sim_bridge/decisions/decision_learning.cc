@@ -64,7 +64,6 @@ std::string DecisionsText(std::span<const DecisionRule> rules,
                           const std::filesystem::path& choices_file,
                           const learner::Knowledge& knowledge,
                           std::span<const learner::Skill> own) {
-  if (rules.empty()) return "";
   const learner::Knowledge usable = UsableKnowledge(choices_file, rules, knowledge);
   std::string text;
   for (const DecisionRule& rule : rules)

@@ -31,8 +31,7 @@ class DecisionLearner {
 
 // The rules in the notation, each under its words and its count, with the skills of `choices_file`
 // that act on them. The text is to be read by learner::WithPriority, on top of `knowledge`. It
-// repeats the user's `own` skills first, so that they are still tried before any other. It is empty
-// if there is no rule.
+// repeats the user's `own` skills first, so that they are still tried before any other.
 // Throws InputError if the file or a rule needs a concept that the knowledge lacks.
 std::string DecisionsText(std::span<const DecisionRule> rules,
                           const std::filesystem::path& choices_file,

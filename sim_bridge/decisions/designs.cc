@@ -21,6 +21,8 @@
 namespace filmroom::sim_bridge {
 namespace {
 
+constexpr double kKeeperYdPerS = 6.5;
+
 // Builds one design. The downs all have the roles of one filmed play, which are not Rush's.
 class DesignBuilder {
  public:
@@ -31,29 +33,17 @@ class DesignBuilder {
         exchanges_(ExchangeVariants(downs_)) {
     if (!sound_.empty()) MapUsualPlay();
     if (!play_) return;
-    std::vector<std::string> receivers;
     for (const RushPlayer& player : play_->players) {
       rush_roles_[player.filmed_role] = player.starter.role;
-      if (IsBackOrReceiver(player.filmed_role)) receivers.push_back(player.filmed_role);
+      if (IsBackOrReceiver(player.filmed_role)) receivers_.push_back(player.filmed_role);
     }
-    learner_.emplace(std::move(receivers));
     std::erase_if(exchanges_, [&](const Variant& variant) {
       const FilmedDown& down = *variant.downs.front();
       return !rush_roles_.contains(down.players[down.ball_player].role);
     });
-    AddRules(downs_.front()->quarterback, exchanges_);
-    has_read_ = !rules_.empty();
+    LearnExchange();
     for (size_t i = 0; i < downs_.front()->players.size(); ++i) {
-      const std::string& role = downs_.front()->players[i].role;
-      if (!IsBackOrReceiver(role) || !rush_roles_.contains(role)) continue;
-      // Once a pass has broken down, the receivers improvise.
-      const Downs as_drawn = Those(DownsThatShow(i), [](const FilmedDown& down) {
-        return down.exchange == Exchange::kThrow || down.exchange == Exchange::kGive;
-      });
-      if (as_drawn.empty()) continue;
-      AddRules(i, CourseVariants(as_drawn, i, [&](const auto& one, const auto& other) {
-                 return learner_->AreSeparable(one, other);
-               }));
+      if (std::ranges::count(receivers_, downs_.front()->players[i].role) > 0) LearnBreak(i);
     }
   }
 
@@ -95,6 +85,10 @@ class DesignBuilder {
     Goal& goal = usual.players[usual.quarterback].goal;
     if (goal.name.ends_with("-pass"))
       goal = UsualPass(Those(sound_, std::not_fn(&FilmedDown::is_run)));
+    // One who may keep the ball needs a runner's pace, and not that of his steps to the mesh.
+    std::optional<double>& pace = usual.players[usual.quarterback].pace_yd_per_s;
+    const auto runs = [](const FilmedDown& down) { return down.ball_player == down.quarterback; };
+    if (pace && Those(sound_, runs).size() >= kMinRepeats) pace = std::max(*pace, kKeeperYdPerS);
     std::vector<std::string> reads;
     for (const Variant& variant : exchanges_)
       reads.push_back(usual.players[variant.downs.front()->ball_player].role);
@@ -124,9 +118,9 @@ class DesignBuilder {
     return counts.empty() ? "" : fmt::format("QB {}", fmt::join(counts, ", "));
   }
 
-  std::vector<FeatureSource> Sources() const {
+  std::vector<FeatureSource> Sources(const VariantLearner& search) const {
     std::vector<FeatureSource> sources;
-    for (const KeyReading& reading : learner_->Keys(*downs_.front())) {
+    for (const KeyReading& reading : search.Keys(*downs_.front())) {
       const std::string key = InRushRoles(reading.key);
       std::string subject = (rush_roles_.contains(reading.key) ? "the man over " : "the ") + key;
       std::ranges::replace(subject, '-', ' ');
@@ -137,23 +131,54 @@ class DesignBuilder {
   }
 
   // Gives the skill a start condition that is true in the tick at which he looks, and returns it.
-  learner::Concept AddStart(const VariantRule& rule, learner::Skill& skill) const {
+  static learner::Concept AddStart(const VariantRule& rule, std::span<const FeatureSource> sources,
+                                   learner::Skill& skill) {
     using learner::Symbol;
     learner::Concept start{.percepts = {{Symbol("clock"),
                                          {Symbol("?clock")},
                                          {{Symbol("tick"), {static_cast<double>(rule.tick)}}}}}};
-    AddRule(rule.rule, Sources(), start);
+    AddRule(rule.rule, sources, start);
     start.head.predicate = Symbol("scran-design-c" + Digest(ToText(start)).substr(0, 8));
     skill.start = {start.head};
     return start;
   }
 
-  // A passer's last rule is firm only if he nearly always follows it. Else he reads the field.
-  std::vector<Goal> SubgoalsOf(const VariantRule& rule, const Variant& variant) const {
+  // Whether a rule is followed so often that nothing else should be looked at.
+  static bool IsFirm(const VariantRule& rule) {
     constexpr size_t kFirmOdds = 3;
+    return rule.followed.size() >= kFirmOdds * rule.broken.size();
+  }
+
+  void LearnExchange() {
+    const size_t quarterback = downs_.front()->quarterback;
+    VariantLearner search(receivers_, *downs_.front(), quarterback);
+    const std::vector<VariantRule> rules = search.Learn(exchanges_);
+    has_read_ = rules.size() > 1;
+    // A pass that nearly always goes to one man is meant for him, whatever holds in other plays.
+    const bool has_one_target = rules.size() == 1 && IsFirm(rules[0]) &&
+                                rules[0].followed.size() >= 2 * kMinRepeats &&
+                                rules[0].followed[0]->exchange == Exchange::kThrow;
+    if (has_read_ || has_one_target) AddRules(quarterback, exchanges_, rules, Sources(search));
+  }
+
+  void LearnBreak(size_t player) {
+    // Once a pass has broken down, the receivers improvise.
+    const Downs as_drawn = Those(DownsThatShow(player), [](const FilmedDown& down) {
+      return down.exchange == Exchange::kThrow || down.exchange == Exchange::kGive;
+    });
+    if (as_drawn.size() < 2 * kMinRepeats) return;
+    VariantLearner search(receivers_, *downs_.front(), player);
+    const std::vector<Variant> variants = CourseVariants(
+        as_drawn, player, std::bind_front(&VariantLearner::AreSeparable, std::ref(search)));
+    const std::vector<VariantRule> rules = search.Learn(variants);
+    if (rules.size() > 1) AddRules(player, variants, rules, Sources(search));
+  }
+
+  // A passer whose last rule is not firm goes through the design's reads instead.
+  std::vector<Goal> SubgoalsOf(const VariantRule& rule, const Variant& variant) const {
     const Goal& usual = play_->players.front().goal;
-    if (rule.rule.tests.empty() && variant.subgoals.back().name == "threw-to" &&
-        usual.name.ends_with("-pass") && rule.followed.size() < kFirmOdds * rule.broken.size())
+    if (rule.rule.tests.empty() && !IsFirm(rule) && variant.subgoals.back().name == "threw-to" &&
+        usual.name.ends_with("-pass"))
       return {usual};
     std::vector<Goal> subgoals = variant.subgoals;
     for (Goal& subgoal : subgoals) {
@@ -162,9 +187,10 @@ class DesignBuilder {
     return subgoals;
   }
 
-  void AddRules(size_t player, const std::vector<Variant>& variants) {
+  void AddRules(size_t player, const std::vector<Variant>& variants,
+                const std::vector<VariantRule>& rules, std::span<const FeatureSource> sources) {
     const std::string role = InRushRoles(downs_.front()->players[player].role);
-    for (const VariantRule& rule : learner_->Learn(variants)) {
+    for (const VariantRule& rule : rules) {
       const Variant& variant = variants[rule.variant];
       DecisionRule described{role == "QB" ? "exchange" : "break", play_->team, name_,
                              role + " " + InRushRoles(variant.words)};
@@ -172,11 +198,11 @@ class DesignBuilder {
       for (const Goal& subgoal : SubgoalsOf(rule, variant))
         skill.subgoals.push_back(learner::LiteralOf(subgoal));
       if (rule.rule.tests.empty()) {
-        described.words += " otherwise";
+        described.words += rules.size() > 1 ? " otherwise" : " whatever the defense does";
       } else {
         described.words += fmt::format(" when, {:.1f} s after the snap, {}", rule.tick * kTickS,
-                                       TestsInWords(rule.rule, Sources()));
-        described.notation = ToText(AddStart(rule, skill)) + "\n\n";
+                                       TestsInWords(rule.rule, sources));
+        described.notation = ToText(AddStart(rule, sources, skill)) + "\n\n";
       }
       described.notation += ToText(skill);
       for (const Downs* downs : {&rule.followed, &rule.broken}) {
@@ -194,7 +220,7 @@ class DesignBuilder {
   std::vector<Variant> exchanges_;
   std::optional<RushPlay> play_;
   std::map<std::string, std::string, std::less<>> rush_roles_;  // by filmed role
-  std::optional<VariantLearner> learner_;
+  std::vector<std::string> receivers_;  // the filmed roles of those who are kept
   std::vector<DecisionRule> rules_;
   bool has_read_ = false;
 };

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "data/base/statistics.h"
+#include "sim_bridge/decisions/goal_course.h"
 
 namespace filmroom::sim_bridge {
 namespace {
@@ -27,15 +28,32 @@ Exchange ExchangeOf(const ChartedPlay& play, const FilmedDown& down) {
   }
 }
 
-int LastLegTick(const PlayerChart& player, double snap_s) {
-  int tick = 0;
+std::vector<int> LegTicks(const PlayerChart& player, double snap_s) {
+  std::vector<int> ticks;
   Heading heading = Heading::kStop;
   for (const auto& [start_s, end_s, activity] : player.activities) {
     const bool is_leg = activity.kind == ActivityKind::kRoute || activity.heading != Heading::kStop;
     if (is_leg && std::exchange(heading, activity.heading) != activity.heading)
-      tick = Round((start_s - snap_s) / kTickS);
+      ticks.push_back(Round((start_s - snap_s) / kTickS));
   }
-  return tick;
+  return ticks;
+}
+
+// The target's filmed route runs on to the catch, and past it if that is charted late. But a ball
+// is thrown to a break at the latest, so any further turn after the throw is no part of the design.
+void EndRouteAtThrow(FilmedDown& down) {
+  constexpr int kAnticipationTicks = 7;
+  Goal& goal = down.players[down.ball_player].goal;
+  std::vector<int>& ticks = down.leg_ticks[down.ball_player];
+  std::optional<GoalCourse> course = CourseOf(goal);
+  if (!course || !course->is_route() || course->legs.size() != ticks.size()) return;
+  while (ticks.size() > 1) {
+    const bool turns_upfield = ticks.size() > 2 && Along(course->legs.back().heading).y > 0;
+    if (ticks.back() < down.release_tick + (turns_upfield ? 0 : kAnticipationTicks)) break;
+    ticks.pop_back();
+    course->legs.pop_back();
+  }
+  goal = course->ToGoal();
 }
 
 // A scramble begins when the passer is last slow, before he reaches the line.
@@ -63,7 +81,7 @@ std::optional<FilmedDown> FilmedDownOf(const Play& play) {
   for (size_t i = 0; i < chart.players.size(); ++i) {
     PlayerChart player = chart.players[i];
     if (player.side != Side::kOffense) continue;
-    down.last_leg_ticks.push_back(LastLegTick(player, chart.snap_s.value_or(0)));
+    down.leg_ticks.push_back(LegTicks(player, chart.snap_s.value_or(0)));
     down.snap_velocities.push_back(play.percepts.front().players[i].velocity);
     player.activities = {};
     down.players.push_back(std::move(player));
@@ -87,6 +105,7 @@ std::optional<FilmedDown> FilmedDownOf(const Play& play) {
   down.exchange = ExchangeOf(play, down);
   if (down.exchange == Exchange::kScramble)
     down.release_tick = TakeOffTick(down.paths.offense[down.quarterback]);
+  if (down.exchange == Exchange::kThrow) EndRouteAtThrow(down);
   down.lost_yards = chart.gain.value_or(0) < 0;
   return down;
 }
@@ -121,7 +140,7 @@ FilmedDown InRolesOf(const FilmedDown& model, const FilmedDown& down,
     PlayerChart& player = renamed.players[i] = down.players[from];
     rename(player.role);
     std::ranges::for_each(player.goal.arguments, rename);
-    renamed.last_leg_ticks[i] = down.last_leg_ticks[from];
+    renamed.leg_ticks[i] = down.leg_ticks[from];
     renamed.snap_velocities[i] = down.snap_velocities[from];
     renamed.paths.offense[i] = {player.role, down.paths.offense[from].path};
     if (from == down.quarterback) renamed.quarterback = i;

@@ -20,8 +20,8 @@ struct FilmedDown {
   std::string team;
   std::string call;  // the staff's name for it, if any
   std::optional<double> yards_to_goal;
-  std::vector<PlayerChart> players;  // the offense, in the order of `paths.offense`
-  std::vector<int> last_leg_ticks;   // when each took the last heading of his goal
+  std::vector<PlayerChart> players;         // the offense, in the order of `paths.offense`
+  std::vector<std::vector<int>> leg_ticks;  // when each began each leg of his route or track
   std::vector<Vec2> snap_velocities;
   PlayPaths paths;
   std::vector<BallPercept> ball;  // one a tick

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <regex>
 
 #include "data/base/text.h"
 
@@ -56,7 +57,9 @@ std::string TestsInWords(const learner::Rule& rule, std::span<const FeatureSourc
     phrases.push_back(fmt::format(fmt::runtime(flips ? measure.opposite : measure.phrase),
                                   sources[feature].subject, amount, count));
   }
-  return fmt::format("{}", fmt::join(phrases, " and "));
+  // "Is inside of him" says the same as "is over 0 yd inside of him".
+  static const std::regex kAnyAmount(" (at |by )?over 0 yd(/s(²)?)?");
+  return std::regex_replace(fmt::format("{}", fmt::join(phrases, " and ")), kAnyAmount, "");
 }
 
 }  // namespace filmroom::sim_bridge

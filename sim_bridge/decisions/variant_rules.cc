@@ -9,8 +9,6 @@
 namespace filmroom::sim_bridge {
 namespace {
 
-// A variant that was seen less often than this cannot pay for a rule.
-constexpr size_t kMinRepeats = 4;
 constexpr int kMaxLookTick = 30;
 constexpr int kLookStepTicks = 2;
 // What he does soon shows in the defense too. So a later look must be this much better.
@@ -22,6 +20,15 @@ bool Has(const Downs& downs, const FilmedDown* down) { return std::ranges::count
 
 std::vector<KeyReading> VariantLearner::Keys(const FilmedDown& down) const {
   return ReadKeys(Moment(down.paths, 0), receivers_);
+}
+
+VariantLearner::VariantLearner(std::vector<std::string> receivers, const FilmedDown& any,
+                               size_t player)
+    : receivers_(std::move(receivers)) {
+  const std::vector<KeyReading> readings = Keys(any);
+  for (size_t i = 0; i < readings.size(); ++i) {
+    if (readings[i].key == any.players[player].role) own_key_.push_back(i);
+  }
 }
 
 const learner::Features& VariantLearner::FeaturesOf(const FilmedDown* down, int tick) {
@@ -40,7 +47,8 @@ std::optional<VariantRule> VariantLearner::BestRule(const Downs& positives, cons
   double best_bits = 0;
   if (positives.size() < kMinRepeats) return best;
   // Looks that are close in time show nearly the same, so they count as few hypotheses.
-  const learner::InductionOptions options = {.search_bits = std::log2(1 + last_tick / 8.0)};
+  const learner::InductionOptions options = {.search_bits = std::log2(1 + last_tick / 8.0),
+                                             .likely_features = own_key_};
   for (int tick = last_tick % kLookStepTicks; tick <= last_tick; tick += kLookStepTicks) {
     std::vector<learner::Example> examples;
     for (const FilmedDown* down : all)
@@ -101,12 +109,12 @@ std::vector<VariantRule> VariantLearner::Learn(const std::vector<Variant>& varia
     return followed;
   };
   std::vector<VariantRule> best;
-  for (size_t usual = 0; usual < variants.size() && variants.size() > 1; ++usual) {
+  for (size_t usual = 0; usual < variants.size(); ++usual) {
     if (variants[usual].downs.size() < kMinRepeats) continue;
     std::vector<VariantRule> rules = LearnWithDefault(variants, usual);
     if (best.empty() || merit(rules) > merit(best)) best = std::move(rules);
   }
-  return best.size() > 1 ? best : std::vector<VariantRule>();
+  return best;
 }
 
 }  // namespace filmroom::sim_bridge

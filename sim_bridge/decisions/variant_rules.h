@@ -24,12 +24,12 @@ struct VariantRule {
 
 class VariantLearner {
  public:
-  // The keys are those of these receivers, who must be in every down.
-  explicit VariantLearner(std::vector<std::string> receivers) : receivers_(std::move(receivers)) {}
+  // It learns for one player. The keys are those of the `receivers`, who must be in every down.
+  VariantLearner(std::vector<std::string> receivers, const FilmedDown& any, size_t player);
 
   bool AreSeparable(const Variant& one, const Variant& other);
 
-  // A decision list, whose last rule has no test. Empty if no rule tells the variants apart.
+  // A decision list, whose last rule has no test. Empty if every variant is rare.
   std::vector<VariantRule> Learn(const std::vector<Variant>& variants);
 
   // What each of a rule's features is. The readings refer to this learner.
@@ -41,6 +41,7 @@ class VariantLearner {
   std::vector<VariantRule> LearnWithDefault(const std::vector<Variant>& variants, size_t usual);
 
   std::vector<std::string> receivers_;
+  std::vector<size_t> own_key_;  // the features of the man over him, whom he is likeliest to read
   std::map<std::pair<const FilmedDown*, int>, learner::Features> features_;
 };
 

@@ -11,6 +11,9 @@
 
 namespace filmroom::sim_bridge {
 
+// A variant that was seen less often than this cannot pay for a rule.
+inline constexpr size_t kMinRepeats = 4;
+
 struct Variant {
   Downs downs;
   std::string words;  // as in "keeps it"
@@ -18,6 +21,15 @@ struct Variant {
   int commit_tick = std::numeric_limits<int>::max();
   std::vector<Goal> subgoals;
 };
+
+// The tick by which a player has made up his mind, given when he acts in each down. It goes by the
+// first quartile, since he must have read his key in time on his quicker repeats too.
+int CommitTick(const Downs& downs, const auto& tick_of) {
+  constexpr int kLeadTicks = 2;
+  std::vector<double> ticks;
+  for (const FilmedDown* down : downs) ticks.push_back(tick_of(*down));
+  return std::max(Round(Quantile(ticks, 0.25)) - kLeadTicks, kSnapTicks);
+}
 
 // The quarterback's: a give to each back, a keep, a throw to each receiver, a scramble and a
 // throwaway.

@@ -46,7 +46,7 @@ constexpr auto kDefenderMeasures = std::to_array<Measure>({
 
 constexpr auto kMatchupMeasures = std::to_array<Measure>({
     {"leverage", "{0} is {1} yd inside of him", "{0} is {1} yd outside of him"},
-    {"cushion", "{0} is {1} yd above him", "{0} is {1} yd underneath him"},
+    {"cushion", "{0} is {1} yd deeper than he is", "{0} is {1} yd shallower than he is"},
     {"separation", "{0} is {1} yd from him"},
     {"window", "{0} and the rest leave him {1} yd of room"},
     {"window-lead", "{0} and the rest leave him {1} yd more room than anyone else",

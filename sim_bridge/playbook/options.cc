@@ -11,7 +11,7 @@ constexpr double kOutOfPlayYd = 10;
 
 constexpr auto kTargetMeasures = std::to_array<Measure>({
     {"window", "{0} has {1} yd of room", "", "room"},
-    {"help", "the second defender is {1} yd from {0}", "", "no second defender near"},
+    {"help", "the second defender is {1} yd from {0}", "", "distance from a second defender"},
     {"lane", "the nearest defender is {1} yd from the throwing lane", "", "a clear throwing lane"},
     {"depth", "{0} is {1} yd downfield", "{0} is {1} yd behind the line", "depth"},
     {"width", "{0} is {1} yd wide of the ball", "", "width"},
