@@ -33,9 +33,7 @@ struct PlayerPercept {
   friend bool operator==(const PlayerPercept&, const PlayerPercept&) = default;
 };
 
-// A dead ball lies with whoever carried it or was thrown it, unless it fell this far from him.
-inline constexpr double kThrownAwayYd = 6;
-
+// A dead ball lies with whoever carried it or was thrown it, unless it was thrown away.
 struct BallPercept {
   BallState state = BallState::kHeld;
   Vec2 position;

@@ -24,9 +24,6 @@ struct PhaseScores {
 double BallTrackScore(const Scene& scene, const Actor& player, BallPhase phase, int tick) {
   if (scene.ball.empty()) return 0;
   const double apart = Distance(scene.ball[tick], player.At(tick));
-  // A ball that he has not got does not run along with him.
-  const bool runs_along = apart < 1 && Norm(player.Velocity(tick)) > 3;
-  if (runs_along && (phase == kAwaiting || phase == kMissed)) return -2;
   if (phase == kAwaiting) return -0.5;
   return phase == kHolding ? -0.15 * Square(std::min(apart, 4.0)) : -0.08 * std::min(apart, 15.0);
 }
@@ -189,6 +186,28 @@ void WeighOutcomes(const Scene& scene, const BallScores& ball, const PossessionO
   }
 }
 
+// A pass that fell or was intercepted does not then run along with a receiver.
+void WeighRunWithBall(const Scene& scene, std::vector<Hypothesis>& hypotheses) {
+  constexpr double kInHandYd = 1;
+  constexpr double kRunningYdPerS = 3;
+  constexpr int kBobbleTicks = 8;  // he may have it this long, and still drop it
+  constexpr double kNatsPerTick = 5;
+  if (scene.ball.empty()) return;
+  int longest = 0;
+  for (const Actor* player : scene.Eligible()) {
+    int ticks = 0;
+    for (int tick = 0; tick <= scene.last_tick && player != scene.Quarterback(); ++tick) {
+      const bool runs_with_it = Distance(scene.ball[tick], player->At(tick)) < kInHandYd &&
+                                Norm(player->Velocity(tick)) > kRunningYdPerS;
+      ticks = runs_with_it ? ticks + 1 : 0;
+      longest = std::max(longest, ticks);
+    }
+  }
+  for (auto& [possession, score] : hypotheses) {
+    if (!possession.carried()) score -= kNatsPerTick * std::max(longest - kBobbleTicks, 0);
+  }
+}
+
 void WeighSighting(bool found, const PossessionOptions& options,
                    std::vector<Hypothesis>& hypotheses) {
   for (auto& [possession, score] : hypotheses) {
@@ -256,6 +275,7 @@ std::optional<Possession> InferPossession(const Scene& scene, const Recording& r
       PossessionDecoder(scene, phase_scores, marked, seen, options).AllHypotheses();
   if (hypotheses.empty()) return std::nullopt;
   WeighOutcomes(scene, ball, options, hypotheses);
+  WeighRunWithBall(scene, hypotheses);
   if (sought) WeighSighting(seen.has_value(), options, hypotheses);
   KeepAgreeing(overrides, marked, hypotheses);
 

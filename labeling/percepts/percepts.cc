@@ -17,16 +17,21 @@ PlayerPercept PerceivePlayer(const Scene& scene, const Actor& actor, const Playe
   return percept;
 }
 
+// A pass was thrown away if its tracked flight never came near the receiver who fits it best.
+bool IsThrownAway(const Scene& scene, const Possession& possession) {
+  constexpr double kOutOfReachYd = 5;
+  if (possession.outcome != Outcome::kIncomplete || scene.ball.empty()) return false;
+  for (int tick = possession.release_tick; tick <= scene.last_tick; ++tick) {
+    if (Distance(scene.ball[tick], possession.player->At(tick)) < kOutOfReachYd) return false;
+  }
+  return true;
+}
+
 BallPercept PerceiveBall(const Scene& scene, const Possession& possession, int tick) {
   const Actor* quarterback = scene.Quarterback();
   const Actor& player = *possession.player;
-  if (tick == possession.end_tick) {
-    // A pass that comes down far from its nearest receiver was thrown away.
-    const bool fell = possession.outcome == Outcome::kIncomplete && !scene.ball.empty();
-    const bool away = fell && Distance(scene.ball[possession.arrival_tick],
-                                       player.At(possession.arrival_tick)) > kThrownAwayYd;
-    return {BallState::kDead, away ? scene.ball[possession.arrival_tick] : player.At(tick)};
-  }
+  if (tick == possession.end_tick)
+    return {BallState::kDead, IsThrownAway(scene, possession) ? scene.ball[tick] : player.At(tick)};
   if (tick >= possession.arrival_tick) return {BallState::kHeld, player.At(tick), player.role};
   const Vec2 passer =
       quarterback != nullptr ? quarterback->At(std::min(tick, possession.release_tick)) : Vec2{};

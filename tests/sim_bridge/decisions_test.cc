@@ -3,11 +3,13 @@
 #include "sim_bridge/decisions/decision_learning.h"
 #include "sim_bridge/decisions/general_rules.h"
 #include "sim_bridge/decisions/rule_text.h"
+#include "sim_bridge/decisions/variants.h"
 #include "sim_bridge/playbook/play_file.h"
 #include "sim_bridge/rollout/rollout.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/learned_plays.h"
 #include "tests/support/scripts.h"
+#include "tests/support/teacher.h"
 
 namespace filmroom::sim_bridge {
 namespace {
@@ -94,6 +96,54 @@ TEST(Designs, ReadACheckDownSecondHoweverOftenItIsThrown) {
   EXPECT_THAT(decisions.designs[0].words, HasSubstr("throws to RB in 2"));
 }
 
+TEST(Designs, EndARouteAtTheThrowThoughTheCatchIsChartedLate) {
+  const Play late = Named(LabelPass(synthetic::OutRoutePass(), 2.5, 4.9), "late");
+  const PlayerChart& slot = ChartOf(late, "slot");
+  ASSERT_NE(slot.goal.arguments.back(), "E");
+  EXPECT_EQ(AsFilmed(PlayOf(DecisionsFrom({late}).designs.at(0)), slot.role).goal.arguments.back(),
+            "E");
+}
+
+TEST(Designs, KeepToTheOneManWhoIsAlwaysThrownTo) {
+  const Decisions decisions = DecisionsFrom(std::vector(10, OutAt(8, "a")));
+  EXPECT_THAT(decisions.rules.back().words, HasSubstr("whatever the defense does"));
+  EXPECT_THAT(decisions.rules.back().notation, HasSubstr("(threw-to QB"));
+}
+
+TEST(ExchangeVariants, MeetTheDiveBackBeforeGoingOnToThePitch) {
+  const FilmedDown dive = FilmedDownOf(Named(Label(FlexboneDive()), "dive")).value();
+  FilmedDown pitch = dive;
+  pitch.ball_player =
+      std::ranges::find(pitch.players, "RA", &PlayerChart::player) - pitch.players.begin();
+  pitch.release_tick = 25;
+  pitch.players[pitch.quarterback].goal = GoalFromText("(toss-made QB E 5 RA)");
+  Downs downs(6, &pitch);
+  downs.insert(downs.end(), 4, &dive);
+  const std::vector<Variant> variants = ExchangeVariants(downs);
+  ASSERT_EQ(variants.size(), 2);
+  const std::vector<std::string>& give = dive.players[dive.quarterback].goal.arguments;
+  for (const Variant& variant : variants)
+    EXPECT_THAT(variant.subgoals.front().arguments, ElementsAre("QB", give[1], give[2]));
+  EXPECT_EQ(variants[0].subgoals.at(2).name, "moved-distance");
+  EXPECT_EQ(variants[0].subgoals.back().name, "pitched-to");
+}
+
+TEST(CourseVariants, ShareOnlyTheLegsThatTheyHaveInCommon) {
+  FilmedDown in = FilmedDownOf(OutAt(8, "a")).value();
+  FilmedDown out = in;
+  FilmedDown go = in;
+  const size_t slot = in.ball_player;
+  in.players[slot].goal = GoalFromText("(route-run RSR N 7 NW 2 W)");
+  out.players[slot].goal = GoalFromText("(route-run RSR N 8 E)");
+  go.players[slot].goal = GoalFromText("(route-run RSR N)");
+  std::vector<std::string> goals;
+  for (const Variant& variant :
+       CourseVariants({&in, &in, &out, &go}, slot, [](auto&&...) { return true; }))
+    goals.push_back(ToText(variant.subgoals.front()));
+  EXPECT_THAT(goals, UnorderedElementsAre("(route-run RSR N 7 NW 2 W)", "(route-run RSR N 8 E)",
+                                          "(route-run RSR N)"));
+}
+
 TEST(Designs, AreNotMadeOfABrokenPlay) {
   Play keeper = Named(Label(WildcatKeeper()), "keeper");
   EXPECT_EQ(DecisionsFrom({keeper}).designs.size(), 1);
@@ -143,7 +193,7 @@ TEST(FilmedChoices, CountABallThatFallsFarFromEveryoneAsThrownAway) {
     return FilmedDownOf(Named({LabelPlay(recording, ShippedModels())}, "a")).value().exchange;
   };
   EXPECT_EQ(exchange({17, 8.5}), Exchange::kThrow);
-  EXPECT_EQ(exchange({29, 2}), Exchange::kThrowAway);
+  EXPECT_EQ(exchange({26, -4}), Exchange::kThrowAway);
 }
 
 TEST(RuleText, SaysANegativeAmountAndACountAsACoachWould) {
@@ -154,6 +204,13 @@ TEST(RuleText, SaysANegativeAmountAndACountAsACoachWould) {
             "the end is over 1.5 yd into the backfield and they blitz at least 1");
   EXPECT_EQ(TestsInWords({{{0, true, 7}, {1, false, 1.5}}}, sources),
             "the end is over 7 yd deep and they blitz at most 1");
+}
+
+TEST(StoredPlaybook, StillReadsTheEndInItsZoneRead) {
+  EXPECT_GE(
+      ShareChosenAsTaught({Lesson::kZoneRead},
+                          FILMROOM_SOURCE "/tests/sim_bridge/samples/playbook_1_with_design", 20),
+      0.9);
 }
 
 // Runs a play under the rules for one question.

@@ -231,7 +231,13 @@ bool WentFirstWay(Lesson lesson, BareHost& host, const std::string& slot) {
 
 bool ChoosesAsTaught(Lesson lesson, const TaughtDown& down, const game::Playbook& playbook) {
   const int ticks = lesson == Lesson::kTakeOff ? 40 : 31;
-  BareHost host(playbook, playbook.designs().at(0));
+  // A design faces the way of its first down, and the new downs all have their strength right.
+  const std::string design = playbook.designs().at(0);
+  const bool mirror =
+      std::ranges::none_of(playbook.Formation(design), [](const game::Player& player) {
+        return Distance({player.x, player.y}, kSlotPlace) < 2;
+      });
+  BareHost host(playbook, design, {mirror});
   const std::string slot = std::ranges::min(host.players, {}, [](const game::Player& player) {
                              return Distance({player.x, player.y}, kSlotPlace);
                            }).role;
