@@ -12,8 +12,8 @@
 #include "learner/skills/notation.h"
 #include "sim_bridge/decisions/pooling.h"
 #include "sim_bridge/decisions/rule_text.h"
+#include "sim_bridge/decisions/usual_play.h"
 #include "sim_bridge/decisions/variant_rules.h"
-#include "sim_bridge/mapping/mapping.h"
 #include "sim_bridge/playbook/choice_encoder.h"
 #include "sim_bridge/playbook/play_file.h"
 #include "sim_bridge/playbook/team.h"
@@ -21,7 +21,10 @@
 namespace filmroom::sim_bridge {
 namespace {
 
-constexpr double kKeeperYdPerS = 6.5;
+const std::string& BallRoleOf(const Variant& exchange) {
+  const FilmedDown& down = *exchange.downs.front();
+  return down.players[down.ball_player].role;
+}
 
 // Builds one design. The downs all have the roles of one filmed play, which are not Rush's.
 class DesignBuilder {
@@ -31,16 +34,17 @@ class DesignBuilder {
         name_(std::move(name)),
         sound_(Those(downs_, std::not_fn(&FilmedDown::is_broken))),
         exchanges_(ExchangeVariants(downs_)) {
-    if (!sound_.empty()) MapUsualPlay();
+    std::vector<std::string> reads;
+    for (const Variant& variant : exchanges_) reads.push_back(BallRoleOf(variant));
+    if (!sound_.empty()) play_ = UsualPlay(sound_, reads);
     if (!play_) return;
+    play_->name = name_;
     for (const RushPlayer& player : play_->players) {
       rush_roles_[player.filmed_role] = player.starter.role;
       if (IsBackOrReceiver(player.filmed_role)) receivers_.push_back(player.filmed_role);
     }
-    std::erase_if(exchanges_, [&](const Variant& variant) {
-      const FilmedDown& down = *variant.downs.front();
-      return !rush_roles_.contains(down.players[down.ball_player].role);
-    });
+    std::erase_if(exchanges_,
+                  [&](const Variant& v) { return !rush_roles_.contains(BallRoleOf(v)); });
     LearnExchange();
     for (size_t i = 0; i < downs_.front()->players.size(); ++i) {
       if (std::ranges::count(receivers_, downs_.front()->players[i].role) > 0) LearnBreak(i);
@@ -59,48 +63,6 @@ class DesignBuilder {
   }
 
  private:
-  // Most players do as in the commoner of run and pass. One who ever gets the ball does as he does
-  // in that kind of play, since in the other he is charted as a blocker.
-  Downs DownsThatShow(size_t player) const {
-    const auto is_his = [&](const FilmedDown& down) { return down.ball_player == player; };
-    const Downs his = Those(sound_, is_his);
-    const Downs& voters = his.empty() || player == sound_.front()->quarterback ? sound_ : his;
-    const bool runs = 2 * Those(voters, std::mem_fn(&FilmedDown::is_run)).size() > voters.size();
-    const Downs alike = Those(sound_, [&](const FilmedDown& d) { return d.is_run() == runs; });
-    if (!runs) return WithWholeRoute(alike, player);
-    if (player != sound_.front()->quarterback && !his.empty()) return Those(alike, is_his);
-    const Downs gives = Those(alike, [](const auto& d) { return d.exchange == Exchange::kGive; });
-    return gives.empty() ? alike : gives;
-  }
-
-  void MapUsualPlay() {
-    FilmedDown usual = *sound_.front();
-    for (size_t i = 0; i < usual.players.size(); ++i) {
-      usual.players[i] = UsualChart(DownsThatShow(i), i);
-      const auto median = [&](double Vec2::*axis) {
-        return MedianOver(sound_, [&](const auto& d) { return d.paths.offense[i].At(0).*axis; });
-      };
-      usual.paths.offense[i].path.front() = {median(&Vec2::x), median(&Vec2::y)};
-    }
-    Goal& goal = usual.players[usual.quarterback].goal;
-    if (goal.name.ends_with("-pass"))
-      goal = UsualPass(Those(sound_, std::not_fn(&FilmedDown::is_run)));
-    // One who may keep the ball needs a runner's pace, and not that of his steps to the mesh.
-    std::optional<double>& pace = usual.players[usual.quarterback].pace_yd_per_s;
-    const auto runs = [](const FilmedDown& down) { return down.ball_player == down.quarterback; };
-    if (pace && Those(sound_, runs).size() >= kMinRepeats) pace = std::max(*pace, kKeeperYdPerS);
-    std::vector<std::string> reads;
-    for (const Variant& variant : exchanges_)
-      reads.push_back(usual.players[variant.downs.front()->ball_player].role);
-    usual.yards_to_goal.reset();
-    play_ = MapToRush(AsCharted(usual), reads);
-    if (!play_) return;
-    play_->name = name_;
-    play_->variant = "design";
-    play_->team = usual.team;
-    for (RushPlayer& player : play_->players) player.filmed_player = player.filmed_role;
-  }
-
   // The words with the filmed roles among them changed to Rush's.
   std::string InRushRoles(std::string_view words) const {
     std::vector<std::string> changed;
@@ -163,7 +125,7 @@ class DesignBuilder {
 
   void LearnBreak(size_t player) {
     // Once a pass has broken down, the receivers improvise.
-    const Downs as_drawn = Those(DownsThatShow(player), [](const FilmedDown& down) {
+    const Downs as_drawn = Those(DownsThatShow(sound_, player), [](const FilmedDown& down) {
       return down.exchange == Exchange::kThrow || down.exchange == Exchange::kGive;
     });
     if (as_drawn.size() < 2 * kMinRepeats) return;

@@ -77,7 +77,7 @@ std::optional<FilmedDown> FilmedDownOf(const Play& play) {
   if (AwaitsReview(play) || play.tags.mark != PlayMark::kNone ||
       play.review.Has(ReviewReason::kFumble) || play.percepts.empty())
     return std::nullopt;
-  FilmedDown down{play.id, play.tags.team, play.tags.staff_play, chart.yards_to_goal};
+  FilmedDown down{play.id, play.tags.team, play.tags.staff_play};
   for (size_t i = 0; i < chart.players.size(); ++i) {
     PlayerChart player = chart.players[i];
     if (player.side != Side::kOffense) continue;
@@ -151,8 +151,7 @@ FilmedDown InRolesOf(const FilmedDown& model, const FilmedDown& down,
 }
 
 ChartedPlay AsCharted(const FilmedDown& down) {
-  ChartedPlay play{.id = down.id,
-                   .chart = {.yards_to_goal = down.yards_to_goal, .players = down.players}};
+  ChartedPlay play{.id = down.id, .chart = {.players = down.players}};
   for (int tick = 0; tick < Count(down.ball); ++tick) {
     PerceptualState& state = play.percepts.emplace_back(PerceptualState{tick, {}, down.ball[tick]});
     for (size_t i = 0; i < down.players.size(); ++i) {

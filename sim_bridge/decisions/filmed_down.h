@@ -18,8 +18,7 @@ enum class Exchange { kGive, kKeep, kThrow, kThrowAway, kScramble, kSack };
 struct FilmedDown {
   std::string id;
   std::string team;
-  std::string call;  // the staff's name for it, if any
-  std::optional<double> yards_to_goal;
+  std::string call;                         // the staff's name for it, if any
   std::vector<PlayerChart> players;         // the offense, in the order of `paths.offense`
   std::vector<std::vector<int>> leg_ticks;  // when each began each leg of his route or track
   std::vector<Vec2> snap_velocities;
