@@ -13,7 +13,7 @@ Alternatives::Alternatives(const Literal& goal, std::span<const Skill> skills) {
 std::optional<std::vector<Literal>> Alternatives::Decide(const Episode& episode) {
   for (auto& [skill, executor, started] : branches_) {
     started = started || StartsAt(*skill, skill->head, episode, episode.now());
-    const auto actions = executor.Decide(episode);
+    auto actions = executor.Decide(episode);
     // The skills after this one can never take over, so they need keep no count.
     if (started) return actions;
   }

@@ -33,6 +33,16 @@ InferencePlan SortByLevel(std::vector<ConceptQuery> queries) {
   return {std::move(queries), rising};
 }
 
+// Whether a definition gives instances of a pattern. A choice is made among all the options,
+// whichever of them the pattern asks about.
+bool Answers(const Concept& definition, const Literal& pattern, Bindings& bindings) {
+  if (definition.prefer.empty() || pattern.arguments.empty())
+    return bindings.Unify(definition.head, pattern);
+  Literal choice = pattern;
+  choice.arguments.back() = {Symbol("?")};
+  return bindings.Unify(definition.head, choice);
+}
+
 }  // namespace
 
 InferencePlan PlanFullInference(const Knowledge& knowledge) {
@@ -61,12 +71,8 @@ InferencePlan PlanInference(std::span<const Literal> goals, const Knowledge& kno
   for (size_t next = 0; next < patterns.size(); ++next) {
     const Literal pattern = patterns[next];
     for (const Concept& definition : knowledge.concepts) {
-      if (definition.head.predicate != pattern.predicate) continue;
-      // A choice is made among all the options, whichever of them the goal asks about.
-      Literal asked = pattern;
-      if (!definition.prefer.empty() && !asked.arguments.empty()) asked.arguments.back() = any;
       Bindings bindings;
-      if (!bindings.Unify(definition.head, asked)) continue;
+      if (!Answers(definition, pattern, bindings)) continue;
       for (const Relation& relation : definition.relations)
         add_pattern(bindings.Apply(relation.literal));
       queries.push_back({&definition, std::move(bindings)});

@@ -219,7 +219,7 @@ void AddKnowledgeFile(const std::filesystem::path& path, Knowledge& knowledge) {
 Knowledge WithPriority(std::string_view text, const std::string& file, Knowledge knowledge) {
   const auto known = std::ssize(knowledge.skills);
   AddKnowledge(text, file, knowledge);
-  std::ranges::rotate(knowledge.skills, knowledge.skills.begin() + known);
+  std::rotate(knowledge.skills.begin(), knowledge.skills.begin() + known, knowledge.skills.end());
   return knowledge;
 }
 

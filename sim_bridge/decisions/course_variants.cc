@@ -84,6 +84,7 @@ std::vector<Branch> BranchesOf(const Downs& downs, size_t player) {
       groups[course->legs.back().heading].push_back(down);
   }
   std::vector<Branch> branches;
+  branches.reserve(groups.size());
   for (const auto& [heading, group] : groups)
     branches.push_back({group, CourseOf(UsualChart(group, player).goal).value()});
   std::ranges::stable_sort(branches, std::greater(), [](const auto& b) { return b.downs.size(); });

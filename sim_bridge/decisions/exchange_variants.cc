@@ -61,6 +61,7 @@ std::vector<Mesh> MeshesOf(const Downs& downs) {
     if (down->exchange == Exchange::kGive) by_back[down->ball_player].push_back(down);
   }
   std::vector<Mesh> meshes;
+  meshes.reserve(by_back.size());
   for (const auto& [back, gives] : by_back)
     meshes.push_back({gives, UsualReleaseTick(gives),
                       CommitTick(gives, std::mem_fn(&FilmedDown::release_tick))});

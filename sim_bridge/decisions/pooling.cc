@@ -136,7 +136,7 @@ void Join(FilmedDown down, std::vector<Repeats>& groups) {
 }  // namespace
 
 std::vector<Repeats> PoolRepeats(std::vector<FilmedDown> downs) {
-  std::ranges::stable_partition(downs, std::not_fn(&FilmedDown::is_broken));
+  std::stable_partition(downs.begin(), downs.end(), std::not_fn(&FilmedDown::is_broken));
   std::map<std::pair<std::string, std::string>, std::vector<Repeats>> by_call;
   for (FilmedDown& down : downs) {
     down.call = NameWithoutSide(down.call);

@@ -41,6 +41,7 @@ std::vector<std::string> Progression(const Downs& passes) {
     as_any[goal.arguments.back()] += kGuessed / 2;
   }
   std::vector<std::string> reads;
+  reads.reserve(as_any.size());
   for (const auto& [role, votes] : as_any) reads.push_back(role);
   std::ranges::stable_sort(reads, std::greater(), [&](const auto& role) { return as_any[role]; });
   const auto first =

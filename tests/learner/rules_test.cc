@@ -20,6 +20,7 @@ std::vector<Features> RandomRows(size_t rows, size_t features, std::mt19937& rng
 
 std::vector<Example> Labeled(const std::vector<Features>& rows, const auto& is_positive) {
   std::vector<Example> examples;
+  examples.reserve(rows.size());
   for (const Features& row : rows) examples.push_back({&row, is_positive(row)});
   return examples;
 }
@@ -36,6 +37,7 @@ std::vector<Choice> ChoicesBy(const std::vector<double>& weights, int count, std
 
 std::vector<const Choice*> PointersTo(const std::vector<Choice>& choices) {
   std::vector<const Choice*> pointers;
+  pointers.reserve(choices.size());
   for (const Choice& choice : choices) pointers.push_back(&choice);
   return pointers;
 }
@@ -69,9 +71,8 @@ TEST(InduceRules, FindsNextToNothingInRandomLabels) {
 }
 
 TEST(InduceRule, PrefersTheFeatureWithTheWiderGapAndARoundThreshold) {
-  std::vector<Features> rows;
-  for (int i = 0; i < 40; ++i)
-    rows.push_back(i % 2 == 0 ? Features{0.02, 5.6} : Features{0.08, 8.3});
+  std::vector<Features> rows(20, {0.02, 5.6});
+  rows.resize(40, {0.08, 8.3});
   const auto induced = InduceRule(Labeled(rows, [](const Features& row) { return row[1] > 8; }));
   EXPECT_THAT(induced.value().rule.tests, ElementsAre(Threshold{1, true, 7}));
 }

@@ -8,7 +8,7 @@ import { go, link, state } from "./state.js";
 
 /** @param {string} words @param {import("./types.js").Clips} clips */
 const clipLinks = (words, { plays }) => plays.length > 0 &&
-  h("p", { className: "clips" }, words, plays.map((id) => h("a", { href: link("play", undefined, { id }) }, id)));
+  h("p", { className: "evidence" }, words, plays.map((id) => h("a", { href: link("play", undefined, { id }) }, id)));
 
 /** A rule in a coach's words, which opens to show its clips. @param {Rule} rule */
 export function ruleItem(rule) {
@@ -30,7 +30,7 @@ function panels({ rules, designs }) {
     ...teams.map((team) => div("panel rules", h("h2", {}, team ? `${team}, where they differ` : "In any play"),
       general.filter((rule) => rule.team === team).map(ruleItem))),
     ...designs.map(({ name, team, words, clips }) => div("panel rules",
-      h("h2", {}, name.replace(/^design-/, "")),
+      h("h2", {}, name.replace(/^design-/, "Design ")),
       quiet([team, counted(clips.count, "play"), words].filter(Boolean).join(" · ")),
       rules.filter(({ design }) => design === name).map(ruleItem),
       clipLinks("Plays", clips))),
