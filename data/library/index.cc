@@ -6,6 +6,7 @@
 #include "data/base/error.h"
 #include "data/base/files.h"
 #include "data/base/platform.h"
+#include "data/base/text.h"
 #include "data/library/hdf5_file.h"
 #include "data/library/layout.h"
 #include "data/library/summarize.h"
@@ -17,7 +18,7 @@ namespace {
 namespace fs = std::filesystem;
 
 // Goes up when an entry gains a column, so that older entries are made again.
-constexpr const char* kIndexVersion = " 6";
+constexpr const char* kIndexVersion = " 7";
 
 struct IndexEntry {
   std::string stamp;  // with the file's name
@@ -46,6 +47,23 @@ void IndexColumns(auto& entry, auto&& visit) {
   tables::LaterTagColumns(entry.play, visit);
 }
 
+// Each line is a fact's name, a space and its value. A correction's value has no line break.
+std::string ToLines(const TypedFacts& facts) {
+  std::string lines;
+  for (const auto& [fact, value] : facts) lines.append(Name(fact)).append(" " + value + "\n");
+  return lines;
+}
+
+TypedFacts FromLines(std::string_view lines) {
+  TypedFacts facts;
+  for (const std::string_view line : Split(lines, '\n')) {
+    const size_t space = line.find(' ');
+    const auto fact = FromName<CorrectionKind>(line.substr(0, space));
+    if (fact && space != std::string_view::npos) facts[*fact] = line.substr(space + 1);
+  }
+  return facts;
+}
+
 void Append(const IndexEntry& entry, Appender& append) {
   IndexColumns(entry, append);
   std::vector<double> paths;
@@ -59,11 +77,13 @@ void Append(const IndexEntry& entry, Appender& append) {
   }
   append("paths", paths);
   append("jerseys", jerseys);
+  append("typed", ToLines(entry.play.tags.typed));
 }
 
 IndexEntry DecodeEntry(const Row& row) {
   IndexEntry entry;
   IndexColumns(entry, row);
+  entry.play.tags.typed = FromLines(row.Get<std::string>("typed"));
   const std::vector<double> places = row.Get<std::vector<double>>("paths");
   entry.summary.paths.resize(places.size() / 8);
   for (size_t i = 0; i < 4 * entry.summary.paths.size(); ++i)

@@ -9,6 +9,7 @@
 #include <functional>
 #include "data/library/library.h"
 #include "data/model/breakdown.h"
+#include "data/model/game_notes.h"
 
 namespace filmroom::library {
 

@@ -3,11 +3,12 @@
 // What a staff knows of its plays that film does not show.
 
 #include <array>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "data/model/correction.h"
 
 namespace filmroom {
 
@@ -19,18 +20,6 @@ struct Sheet {
   std::vector<std::string> unread_tabs;        // of its workbook, that have a breakdown too
 
   friend bool operator==(const Sheet&, const Sheet&) = default;
-};
-
-// What a user has said of a game.
-struct GameNotes {
-  std::string key;                           // its folder or file in full, or a table's game id
-  std::map<std::string, std::string> names;  // of its teams, by their colors
-  bool flip_odk = false;
-  std::string scouted;  // the color of the team to scout
-  // The films or tables that this was said of. A folder that has none of them is another game.
-  std::vector<std::string> inputs;
-
-  friend bool operator==(const GameNotes&, const GameNotes&) = default;
 };
 
 enum class PlayMark { kNone, kFumble, kPenalty, kNoPlay, kKick };
@@ -85,6 +74,15 @@ struct Tags {
   Source down_source = Source::kNone;
   Source outcome_source = Source::kNone;
   Source gain_source = Source::kNone;
+  // The staff's own words, from a correction or a sheet. The chart has filmroom's.
+  std::string staff_backfield;
+  std::string staff_motion;   // "none" if there was none
+  std::string staff_carrier;  // usually a jersey number
+  std::string staff_front;
+  std::string staff_coverage;
+  std::string staff_blitz;  // "none" if there was none
+  TypedFacts typed;         // by the coach
+  bool row_only = false;    // whether it is a sheet's row with no film, and so has no tracks
 
   friend bool operator==(const Tags&, const Tags&) = default;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -28,7 +29,7 @@ enum class CorrectionKind {
   kPoints,
   kConfirm,
   kGain,
-  // The rest are of the defense.
+  // These are of the defense.
   kFront,
   kBox,
   kShell,
@@ -37,16 +38,51 @@ enum class CorrectionKind {
   kCoverage,
   kTechnique,
   kJob,
+  // Facts that are typed, and stand whatever the tracks show.
+  kType,
+  kTouchdown,
+  kKick,
+  kHash,
+  kQuarter,
+  kPersonnel,
+  kBackfield,
+  kReceivers,
+  kStrength,
+  kMotion,
+  kPlayAction,
+  kSide,
+  kGap,
+  kPassZone,
+  kCarrierJersey,
+  kFrontCall,
+  kCoverageCall,
+  kBlitzCall,
+  // Edits of the tracks.
+  kNotAPlayer,
+  kAddPlayer,
+  kMovePlayer,
+  kBall,
+  kEnd,
 };
 constexpr auto NamesOf(CorrectionKind /*tag*/) {
-  return std::to_array<std::string_view>({"swap",      "role",  "route",     "carrier",   "outcome",
-                                          "snap",      "line",  "direction", "mark",      "jersey",
-                                          "formation", "call",  "down",      "distance",  "points",
-                                          "confirm",   "gain",  "front",     "box",       "shell",
-                                          "corners",   "blitz", "coverage",  "technique", "job"});
+  return std::to_array<std::string_view>(
+      {"swap",       "role",         "route",      "carrier",        "outcome",    "snap",
+       "line",       "direction",    "mark",       "jersey",         "formation",  "call",
+       "down",       "distance",     "points",     "confirm",        "gain",       "front",
+       "box",        "shell",        "corners",    "blitz",          "coverage",   "technique",
+       "job",        "type",         "touchdown",  "kick",           "hash",       "quarter",
+       "personnel",  "backfield",    "receivers",  "strength",       "motion",     "play-action",
+       "side",       "gap",          "pass-zone",  "carrier-jersey", "front-call", "coverage-call",
+       "blitz-call", "not-a-player", "add-player", "move-player",    "ball",       "end"});
 }
 
-inline bool IsOfDefense(CorrectionKind fix) { return fix >= CorrectionKind::kFront; }
+inline bool IsOfDefense(CorrectionKind fix) {
+  return fix >= CorrectionKind::kFront && fix <= CorrectionKind::kJob;
+}
+
+// Facts of a whole play as a coach or a sheet gives them, each in the form that its correction
+// takes.
+using TypedFacts = std::map<CorrectionKind, std::string>;
 
 // A player, in terms that still find him after his film has been read again under other ids.
 struct Mention {

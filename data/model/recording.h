@@ -62,6 +62,8 @@ struct Overrides {
   Outcome outcome = Outcome::kUnknown;
   std::optional<double> gain;
   std::optional<PlayKind> kind;
+  std::optional<double> end_s;
+  std::optional<TrackSample> arrival;  // when and where a pass came down
   DefenseRulings defense;
 
   friend bool operator==(const Overrides&, const Overrides&) = default;

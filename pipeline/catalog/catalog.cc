@@ -12,15 +12,14 @@
 #include "data/library/corrections.h"
 #include "data/library/records.h"
 #include "data/model/field.h"
-#include "labeling/review/chart_chance.h"
 #include "pipeline/catalog/clip_names.h"
+#include "pipeline/catalog/completion.h"
 #include "pipeline/catalog/game_notes.h"
 #include "pipeline/catalog/game_reading.h"
 #include "pipeline/catalog/game_sheets.h"
 #include "pipeline/catalog/pairing.h"
 #include "pipeline/catalog/staff_names.h"
 #include "pipeline/catalog/teams.h"
-#include "pipeline/catalog/track_corrections.h"
 
 namespace filmroom::pipeline {
 namespace {
@@ -106,24 +105,6 @@ std::vector<Game> GroupIntoGames(std::vector<Entry>& entries) {
   return games;
 }
 
-// Gives a play its tags, places its ball by the sheet if its film could not, and weighs it again
-// with what its game shows.
-void Complete(const Entry& entry, Play& play) {
-  play.tags = entry.play.tags;
-  if (play.review.skipped() && !entry.reading) return;
-  const bool unplaced = !play.chart.yards_to_goal;
-  if (entry.hash != Flank::kUnknown && (unplaced || play.chart.hash == Flank::kUnknown))
-    play.chart.hash = entry.hash;
-  if (unplaced && entry.yards_to_goal && play.chart.scrimmage.direction != Direction::kUnknown)
-    PlaceBall(*entry.yards_to_goal, play);
-  const bool from_scrimmage =
-      play.chart.call.type == PlayType::kRun || play.chart.call.type == PlayType::kPass;
-  if (from_scrimmage && !play.tags.reviewed && (play.tags.odk == "K" || play.tags.odk == "S"))
-    play.review.Flag(ReviewReason::kSheetDisagrees, {play.tags.odk});
-  ApplyReading(entry, play);
-  labeling::AssessChart(play.chart, play.tags.reviewed, play.review);
-}
-
 auto FindEntry(auto& entries, const std::string& id) {
   const auto found = std::ranges::lower_bound(
       entries, id, {}, [](const Entry& entry) -> const std::string& { return entry.play.id; });
@@ -196,11 +177,7 @@ Catalog ReadCatalog(const library::Library& library, const Resources& resources)
   ReadGames(catalog);
   for (Game& game : catalog.games) FindTeams(game, catalog.entries);
   FillStaffNames(catalog);
-  for (Entry& entry : catalog.entries) {
-    const std::optional<double> gain_of_clip = entry.play.chart.gain;
-    Complete(entry, entry.play);
-    TagResultAndSources(entry, gain_of_clip);
-  }
+  for (Entry& entry : catalog.entries) Complete(entry);
   return catalog;
 }
 

@@ -9,6 +9,7 @@
 
 #include "data/library/library.h"
 #include "data/model/breakdown.h"
+#include "data/model/game_notes.h"
 #include "data/model/play_summary.h"
 #include "labeling/game/read_game.h"
 #include "pipeline/catalog/corrector.h"
@@ -25,6 +26,7 @@ struct Entry {
   std::optional<int> own_number;  // from its film alone; its tags have the one of its row
   std::optional<size_t> row;      // of its game's sheet
   // From the sheet.
+  TypedFacts row_facts;
   std::optional<double> yards_to_goal;
   Flank hash = Flank::kUnknown;
   std::optional<int> gain;

@@ -8,11 +8,13 @@
 
 #include <iostream>
 #include "data/base/platform.h"
+#include "pipeline/cli/card_commands.h"
 #include "pipeline/cli/command_line.h"
 #include "pipeline/cli/correction_commands.h"
 #include "pipeline/cli/export_commands.h"
 #include "pipeline/cli/ingest_commands.h"
 #include "pipeline/cli/library_commands.h"
+#include "pipeline/cli/plan_commands.h"
 #include "pipeline/cli/rush_commands.h"
 #include "pipeline/cli/serve_command.h"
 #include "pipeline/cli/teammate_commands.h"
@@ -34,6 +36,8 @@ int Main(int argc, char** argv) {
   AddRushCommands(commands);
   AddTeammateCommands(commands);
   AddExportCommands(commands);
+  AddPlanCommands(commands);
+  AddCardCommands(commands);
   AddToolCommands(commands);
   if (!commands.Parse(argc, argv)) return commands.wrong_usage() ? kWrongUsage : 0;
 

@@ -2,6 +2,7 @@
 
 #include "data/model/field.h"
 #include "labeling/scouting/situation.h"
+#include "pipeline/report/scouting.h"
 
 namespace filmroom::cli {
 namespace {
@@ -105,6 +106,22 @@ pipeline::Selection SelectPlays(const SelectionArguments& arguments, Context& co
 
 pipeline::Selection SelectAllPlays(const std::filesystem::path& library, Context& context) {
   return SelectPlays({library}, context);
+}
+
+void AddBuckets(CLI::App& command, const std::string& name, std::vector<int>& buckets,
+                const std::string& help) {
+  command
+      .add_option_function<std::string>(
+          name,
+          [&buckets](const std::string& text) { buckets = report::ParseBuckets(text).value(); },
+          help)
+      ->check([](const std::string& text) {
+        return report::ParseBuckets(text) ? "" : "expected rising whole numbers, as in 3,6,10";
+      });
+}
+
+bool IsOwnPage(std::string_view opening) {
+  return opening.find(" · filmroom</title>") != std::string_view::npos;
 }
 
 }  // namespace filmroom::cli

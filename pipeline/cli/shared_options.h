@@ -55,4 +55,11 @@ struct PlayArguments {
 pipeline::Selection SelectPlays(const SelectionArguments& arguments, Context& context);
 pipeline::Selection SelectAllPlays(const std::filesystem::path& library, Context& context);
 
+// Adds an option that takes the last yard of each bucket, as in `3,6,10`.
+void AddBuckets(CLI::App& command, const std::string& name, std::vector<int>& buckets,
+                const std::string& help);
+
+// Whether a file that opens with this text is a page that filmroom wrote.
+bool IsOwnPage(std::string_view opening);
+
 }  // namespace filmroom::cli

@@ -14,6 +14,11 @@ namespace filmroom::web {
 using Endpoints = std::map<std::string, std::function<Reply(ServerState&, const Request&)>>;
 
 Endpoints LibraryEndpoints();
+Endpoints GameEndpoints();
+Endpoints CorrectionEndpoints();
+Endpoints PlanEndpoints();
+Endpoints CardEndpoints();
+Endpoints PlaylistEndpoints();
 Endpoints PlayEndpoints();
 Endpoints DecisionEndpoints();
 Endpoints FilmEndpoints();

@@ -1,4 +1,4 @@
-// Scout cards, and downloads of cut-ups, sheets, tables and playbooks.
+// Downloads of cut-ups, sheets, tables and playbooks.
 
 #include <zip.h>
 
@@ -8,7 +8,6 @@
 #include "pipeline/batch/export.h"
 #include "pipeline/batch/learning.h"
 #include "pipeline/catalog/filled_sheet.h"
-#include "pipeline/report/cards.h"
 #include "pipeline/report/clips.h"
 #include "pipeline/web/access_control.h"
 #include "pipeline/web/cache.h"
@@ -19,27 +18,6 @@ namespace filmroom::web {
 namespace {
 
 namespace fs = std::filesystem;
-
-Reply MakeCards(ServerState& state, const Request& request) {
-  const int per_page = request.body.value("per_page", 2);
-  if ((per_page != 2 && per_page != 4) || request.body.at("cards").size() > report::kMaxCards)
-    throw HttpError(HttpStatus::kBadRequest, "expected at most 200 cards, 2 or 4 to a page");
-  std::vector<report::ScoutCard> cards;
-  for (const Json& card : request.body.at("cards"))
-    cards.push_back(
-        {card.at("play"), DiagramOptionsOf(card.value("flip", false), card.value("hash", ""),
-                                           card.value("front", ""))});
-  const std::string html = CardsHtml(cards, per_page, *state.Catalog(), state.resources());
-  Cached(state.library(), Digest(html) + ".html",
-         [&](const fs::path& path) { WriteFile(path, html); });
-  return JsonReply({{"url", "/cards?set=" + Digest(html)}});
-}
-
-Reply Cards(ServerState& state, const Request& request) {
-  return {
-      .type = "text/html; charset=utf-8",
-      .file = CachePath(state.library(), LowercaseAlphanumerics(request.Text("set")) + ".html")};
-}
 
 void WriteZip(const fs::path& folder, const fs::path& path) {
   std::unique_ptr<zip_t, void (*)(zip_t*)> zip(zip_open(path.c_str(), ZIP_CREATE, nullptr),
@@ -101,10 +79,9 @@ Reply Download(ServerState& state, const Request& request) {
 }  // namespace
 
 Endpoints ExportEndpoints() {
-  return {{"POST /api/cards", MakeCards},
-          {"GET /cards", Cards},
-          {"POST /api/downloads", StartDownload},
-          {"GET /api/download", Download}};
+  return {
+
+      {"POST /api/downloads", StartDownload}, {"GET /api/download", Download}};
 }
 
 }  // namespace filmroom::web

@@ -5,8 +5,6 @@
 #include "data/base/platform.h"
 #include "data/base/statistics.h"
 #include "data/base/text.h"
-#include "data/library/corrections.h"
-#include "pipeline/catalog/edits.h"
 #include "pipeline/graph/learned_skills.h"
 #include "pipeline/report/clips.h"
 #include "pipeline/report/goal_text.h"
@@ -25,20 +23,7 @@ namespace fs = std::filesystem;
 
 Reply WholePlay(ServerState& state, const Request& request) {
   const Play play = state.Load(request.Text("id"));
-  Json json = PlayJson(play);
-  json["corrections"] = Json::array();
-  for (const Correction& correction : LoadCorrections(state.library(), play.id))
-    json["corrections"].push_back(pipeline::ToText(correction, play));
-  return JsonReply(json);
-}
-
-Reply Diagram(ServerState& state, const Request& request) {
-  const std::string svg =
-      PlayDiagram(state.Load(request.Text("id")),
-                  DiagramOptionsOf(request.Text("flip") == "1", request.Text("hash"),
-                                   request.Text("front"), request.Text("small") == "1"));
-  if (svg.empty()) throw HttpError(HttpStatus::kNotFound, "the play shows no formation");
-  return {"image/svg+xml", svg};
+  return JsonReply(PlayJson(play, state));
 }
 
 // A library could name any file as its film, so a frame is decoded first to prove that it is video.
@@ -113,9 +98,11 @@ Reply Skills(ServerState& state, const Request& request) {
 }  // namespace
 
 Endpoints PlayEndpoints() {
-  return {{"GET /api/play", WholePlay},       {"GET /api/play/diagram", Diagram},
-          {"GET /api/play/film", Film},       {"GET /api/play/frame", Frame},
-          {"GET /api/play/rollout", RollOut}, {"GET /api/play/skills", Skills}};
+  return {{"GET /api/play", WholePlay},
+          {"GET /api/play/film", Film},
+          {"GET /api/play/frame", Frame},
+          {"GET /api/play/rollout", RollOut},
+          {"GET /api/play/skills", Skills}};
 }
 
 }  // namespace filmroom::web

@@ -4,6 +4,7 @@
 
 #include "data/base/statistics.h"
 #include "data/base/text.h"
+#include "data/library/corrections.h"
 #include "data/model/field.h"
 #include "data/tables/review_text.h"
 #include "labeling/scouting/top_speed.h"
@@ -109,7 +110,7 @@ Json RowJson(const Play& play) {
           {"series", OrNull(play.tags.series)}};
 }
 
-Json PlayJson(const Play& play) {
+Json PlayJson(const Play& play, ServerState& state) {
   const Chart& chart = play.chart;
   const Field field = FieldOf(play.field);
   const std::vector<double> times = TimesOf(play);
@@ -162,6 +163,9 @@ Json PlayJson(const Play& play) {
          {"corners", Name(chart.front.corners)},
          {"blitz", OrNull(chart.front.blitz)},
          {"coverage", Name(chart.front.coverage)}}}});
+  json["corrections"] = Json::array();
+  for (const Correction& correction : LoadCorrections(state.library(), play.id))
+    json["corrections"].push_back(pipeline::ToText(correction, play));
   return json;
 }
 

@@ -2,7 +2,7 @@
 
 #include "data/model/play.h"
 #include "data/model/rollout.h"
-#include "pipeline/web/messages.h"
+#include "pipeline/web/server_state.h"
 
 namespace filmroom::web {
 
@@ -10,7 +10,7 @@ namespace filmroom::web {
 Json RowJson(const Play& play);
 
 // The row, with each player's path on the field and in the picture.
-Json PlayJson(const Play& play);
+Json PlayJson(const Play& play, ServerState& state);
 
 Json RolloutJson(const Rollout& rollout);
 

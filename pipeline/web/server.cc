@@ -142,8 +142,10 @@ class Server::Impl {
         port_(Bind(options.port)),
         state_(options.library, resources),
         endpoints_(AppEndpoints(resources)) {
-    for (Endpoints more : {LibraryEndpoints(), PlayEndpoints(), DecisionEndpoints(),
-                           FilmEndpoints(), ExportEndpoints(), PracticeEndpoints()})
+    for (Endpoints more :
+         {LibraryEndpoints(), GameEndpoints(), CorrectionEndpoints(), PlanEndpoints(),
+          CardEndpoints(), PlaylistEndpoints(), PlayEndpoints(), DecisionEndpoints(),
+          FilmEndpoints(), ExportEndpoints(), PracticeEndpoints()})
       endpoints_.merge(more);
     http_.new_task_queue = [] { return new httplib::ThreadPool(kConnections); };
     // On a kept connection, the unread body of a refused request would pass for the next request.

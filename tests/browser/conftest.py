@@ -1,5 +1,6 @@
 """A film room on a free port of loopback, and Chromium to look at it."""
 
+import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -7,7 +8,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-PROGRAM = Path(__file__).resolve().parents[2] / "build/filmroom"
+BUILT = Path(__file__).resolve().parents[2] / "build/filmroom"
+PROGRAM = os.environ.get("FILMROOM_PROGRAM", BUILT)
 PATIENCE_MS = 60_000
 
 
@@ -25,6 +27,10 @@ class Room:
     def stop(self):
         self.process.kill()
         self.process.communicate()
+
+    def restart(self):
+        self.stop()
+        self.start()
 
     def ingest(self, film):
         subprocess.run([PROGRAM, "ingest", film, "-o", self.library, "--field", "nfl"], check=True)

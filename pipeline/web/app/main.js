@@ -2,6 +2,9 @@
 
 import { get } from "./api.js";
 import { counted, div, fill, h, toast } from "./dom.js";
+import { planPage } from "./plan_page.js";
+import { cardsPage } from "./cards_page.js";
+import { playlistsPage } from "./playlists_page.js";
 import { filmPage } from "./film_page.js";
 import { libraryPage } from "./library_page.js";
 import { playPage } from "./play_page.js";
@@ -17,7 +20,11 @@ import { uploads } from "./uploads.js";
 const POLL_MS = 700;
 
 /** @type {Record<string, (query: URLSearchParams) => Page | Promise<Page>>} */
-const PAGES = { film: filmPage, library: libraryPage, play: playPage, practice: practicePage, rules: rulesPage, scouting: scoutingPage, "take-away": exportPage };
+const PAGES = {
+  film: filmPage, library: libraryPage, play: playPage, playlists: playlistsPage, scouting: scoutingPage, plan: planPage, cards: cardsPage,
+  export: exportPage, rules: rulesPage, practice: practicePage,
+  "take-away": exportPage, // its address in earlier releases
+};
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const activity = /** @type {HTMLElement} */ (document.getElementById("activity"));
@@ -70,7 +77,7 @@ async function poll() {
 
 addEventListener("keydown", (event) => {
   const target = /** @type {HTMLElement} */ (event.target);
-  const typing = target.matches("input:not([type=checkbox], [type=range]), select, dialog *");
+  const typing = target.matches("input:not([type=checkbox], [type=range]), select, textarea, dialog *");
   const pressing = event.key === "Enter" && target.matches("button, a");
   const action = page?.keys?.[event.key.length === 1 ? event.key.toLowerCase() : event.key];
   if (!action || typing || pressing || event.ctrlKey || event.metaKey || event.altKey) return;

@@ -1,0 +1,3 @@
+import { div } from "./dom.js";
+
+export const cardsPage = () => ({ element: div("") });
