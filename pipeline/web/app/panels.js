@@ -7,7 +7,7 @@ import { downEdits, downText } from "./library_page.js";
 import { ruleItem } from "./rules_page.js";
 import { state } from "./state.js";
 
-/** @typedef {import("./play_page.js").Review} Review */
+/** @typedef {import("./review.js").Review} Review */
 
 const MPH_PER_YD_PER_S = 3600 / 1760;
 const OUTCOMES = ["rush", "complete", "incomplete", "interception", "sack", "scramble"];
