@@ -38,7 +38,14 @@ std::span<const std::string_view> SynonymsOf(std::string_view hudl_name) {
       {"PLAY DIR", {"playdirection", "direction", "dir"}},
       {"DEF FRONT", {"defensivefront", "dfront", "front"}},
       {"COVERAGE", {"defcoverage", "cov"}},
-      {"QTR", {"qt", "q"}}};
+      {"QTR", {"qt", "q"}},
+      {"PERSONNEL", {"offpersonnel", "offpers", "pers"}},
+      {"BACKFIELD", {"backfieldset", "backfset", "backset"}},
+      {"MOTION", {"offmotion", "mot"}},
+      {"BC", {"ballcarrier", "carrier"}},
+      {"OPP TEAM", {"opponent", "opponentteam"}},
+      {"OFF TEAM", {"offenseteam", "offensiveteam"}},
+      {"DEF TEAM", {"defenseteam", "defensiveteam"}}};
   const auto found = kSynonyms.find(hudl_name);
   return found == kSynonyms.end() ? std::span<const std::string_view>() : found->second;
 }
@@ -51,6 +58,12 @@ std::optional<size_t> PlaceOf(std::span<const std::string> header, std::string_v
     if (found == header.end()) found = std::ranges::find(header, synonym, ColumnKey);
   }
   return found == header.end() ? std::nullopt : std::optional<size_t>(found - header.begin());
+}
+
+std::vector<std::string_view> StandardNames() {
+  std::vector<std::string_view> names(kHudlColumns.begin(), kHudlColumns.end());
+  names.insert(names.end(), kCommonColumns.begin(), kCommonColumns.end());
+  return names;
 }
 
 }  // namespace
@@ -76,6 +89,29 @@ bool ListsManyGames(const Sheet& sheet) {
 
 std::optional<size_t> FindColumn(const Sheet& sheet, std::string_view hudl_name) {
   return PlaceOf(sheet.header, hudl_name);
+}
+
+std::optional<std::string_view> StandardName(std::string_view name) {
+  static const auto kNamesByKey = [] {
+    std::map<std::string, std::string_view> names;
+    for (const std::string_view standard : StandardNames()) {
+      names[ColumnKey(standard)] = standard;
+      for (const std::string_view synonym : SynonymsOf(standard)) names.emplace(synonym, standard);
+    }
+    return names;
+  }();
+  const auto found = kNamesByKey.find(ColumnKey(name));
+  return found == kNamesByKey.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::vector<std::string> StandardHeader(const Sheet& sheet) {
+  std::vector<std::string> header;
+  header.reserve(sheet.header.size());
+  for (const std::string& name : sheet.header) header.push_back(Uppercase(Trimmed(name)));
+  for (const std::string_view name : StandardNames()) {
+    if (const std::optional<size_t> column = FindColumn(sheet, name)) header[*column] = name;
+  }
+  return header;
 }
 
 std::optional<std::string_view> RepeatedColumn(const Sheet& sheet) {

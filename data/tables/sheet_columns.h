@@ -17,6 +17,9 @@ inline constexpr std::array<std::string_view, 19> kHudlColumns = {
     "PLAY #",    "ODK",       "DN",       "DIST",     "HASH",    "YARD LN",  "PLAY TYPE",
     "RESULT",    "GN/LS",     "OFF FORM", "OFF PLAY", "OFF STR", "PLAY DIR", "GAP",
     "PASS ZONE", "DEF FRONT", "COVERAGE", "BLITZ",    "QTR"};
+// Many staffs add these, of which Hudl fixes neither the names nor the values.
+inline constexpr std::array<std::string_view, 7> kCommonColumns = {
+    "PERSONNEL", "BACKFIELD", "MOTION", "BC", "OPP TEAM", "OFF TEAM", "DEF TEAM"};
 // An exported sheet has these too.
 inline constexpr std::string_view kStatusColumn = "FILMROOM";
 inline constexpr std::string_view kSeriesColumn = "SERIES";
@@ -29,6 +32,12 @@ bool ListsManyGames(const Sheet& sheet);
 
 // Where the sheet has one of the columns above, however its name is spaced or spelled.
 std::optional<size_t> FindColumn(const Sheet& sheet, std::string_view hudl_name);
+
+// The column above that a name may stand for, as `Down` does for `DN`.
+std::optional<std::string_view> StandardName(std::string_view name);
+
+// The names of a sheet's columns in upper case, with the standard name for each that has one.
+std::vector<std::string> StandardHeader(const Sheet& sheet);
 
 // One of Hudl's columns that the sheet has twice.
 std::optional<std::string_view> RepeatedColumn(const Sheet& sheet);

@@ -4,6 +4,7 @@
 #include <climits>
 #include <cmath>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "data/base/error.h"
@@ -12,6 +13,8 @@
 #include "data/library/corrections.h"
 #include "data/library/records.h"
 #include "data/model/field.h"
+#include "data/tables/cells.h"
+#include "data/tables/sheet_columns.h"
 #include "pipeline/catalog/clip_names.h"
 #include "pipeline/catalog/completion.h"
 #include "pipeline/catalog/game_notes.h"
@@ -136,6 +139,40 @@ std::string Game::TeamName(int team) const {
   return given != notes.names.end() ? given->second : colors.at(team);
 }
 
+std::optional<size_t> Game::FindColumn(std::string_view column) const {
+  auto found = columns.find(column);
+  if (found == columns.end()) found = columns.find(Uppercase(Trimmed(column)));
+  if (found == columns.end()) found = columns.find(tables::StandardName(column).value_or(""));
+  return found == columns.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::string_view Game::Cell(size_t row, std::optional<size_t> column) const {
+  if (!sheet || !column) return "";
+  const std::string_view cell = Trimmed(sheet->rows[row][*column]);
+  return tables::IsNull(cell) || tables::IsSpreadsheetError(cell) ? "" : cell;
+}
+
+std::string_view Game::Cell(size_t row, std::string_view column) const {
+  return Cell(row, FindColumn(column));
+}
+
+std::string_view Catalog::Cell(const Entry& entry, std::string_view column) const {
+  return entry.row ? games[entry.game].Cell(*entry.row, column) : "";
+}
+
+std::vector<std::string> Catalog::StaffColumns() const {
+  std::vector<std::string> names;
+  std::set<std::string> seen = {""};
+  std::set<std::vector<std::string>> headers;
+  for (const Game& game : games) {
+    if (!game.sheet || !headers.insert(game.sheet->header).second) continue;
+    for (const std::string& name : tables::StandardHeader(*game.sheet)) {
+      if (seen.insert(name).second) names.push_back(name);
+    }
+  }
+  return names;
+}
+
 const Entry& Catalog::PlayCalled(const std::string& id) const {
   const Entry* found = FindEntry(entries, id);
   if (found == nullptr)
@@ -145,8 +182,12 @@ const Entry& Catalog::PlayCalled(const std::string& id) const {
 }
 
 const Game& Catalog::GameCalled(const std::string& name) const {
-  const auto found = std::ranges::find(games, Lowercase(name),
-                                       [](const Game& game) { return Lowercase(game.name); });
+  const auto find_by = [&](std::string Game::*member) {
+    return std::ranges::find(games, Lowercase(name),
+                             [&](const Game& game) { return Lowercase(game.*member); });
+  };
+  auto found = find_by(&Game::name);
+  if (found == games.end() && !name.empty()) found = find_by(&Game::folder_name);
   if (found == games.end())
     throw InputError(corrector.library().folder(),
                      "it has no game '" + name + "'; 'filmroom games' lists them");

@@ -3,8 +3,11 @@
 // A library's plays as a staff sees them: by game and number, with what its sheets say.
 
 #include <array>
+#include <map>
+#include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "data/library/library.h"
@@ -15,6 +18,8 @@
 #include "pipeline/catalog/corrector.h"
 
 namespace filmroom::pipeline {
+
+class Rosters;
 
 // How a play's row compares with its film, by their yard lines.
 enum class RowFit { kFits, kReversed, kOtherPlay };
@@ -27,6 +32,7 @@ struct Entry {
   std::optional<size_t> row;      // of its game's sheet
   // From the sheet.
   TypedFacts row_facts;
+  TypedFacts disputed;  // what the film alone gave, where the row says otherwise
   std::optional<double> yards_to_goal;
   Flank hash = Flank::kUnknown;
   std::optional<int> gain;
@@ -38,7 +44,8 @@ struct Entry {
 };
 
 struct Game {
-  std::string name;  // unique in the library
+  std::string name;         // unique in the library
+  std::string folder_name;  // its name before the user gave it another
   GameNotes notes;
   std::string folder;
   bool is_one_file = false;           // of film
@@ -46,11 +53,19 @@ struct Game {
   std::array<std::string, 2> colors;  // of its teams' jerseys; a table's own names for them
   std::optional<int> tagger;          // the team from whose side ODK is, after any flip
   std::optional<Sheet> sheet;
+  // Where the sheet has each column, by its own name and by its standard name, in upper case.
+  std::map<std::string, size_t, std::less<>> columns;
   bool shares_sheet = false;          // whether that is its part of a list of many games' plays
   std::vector<std::string> problems;  // rows and clips that do not pair, or do not agree
 
   // The user's name for the team, or else its color.
   std::string TeamName(int team) const;
+
+  // Where the sheet has a column, under any of its spellings.
+  std::optional<size_t> FindColumn(std::string_view column) const;
+  // A cell of the sheet, trimmed. Empty if it is null, or if there is no such column.
+  std::string_view Cell(size_t row, std::optional<size_t> column) const;
+  std::string_view Cell(size_t row, std::string_view column) const;
 };
 
 // All of it is worked out from the library's index and small files, in whatever order they came.
@@ -60,10 +75,18 @@ struct Catalog {
   std::vector<Game> games;          // in natural order of name
   std::vector<Sheet> loose_sheets;  // that belong to no game
   std::vector<std::string> faults;  // a message for each file that cannot be read
+  std::string our_team;             // empty unless the user has said
+  std::shared_ptr<const Rosters> rosters;
 
   // These throw InputError if there is none.
   const Entry& PlayCalled(const std::string& id) const;
   const Game& GameCalled(const std::string& name) const;
+
+  // The trimmed cell of an entry's row, or nothing. A column is one of Hudl's under any of its
+  // spellings, or a staff's own, in any case.
+  std::string_view Cell(const Entry& entry, std::string_view column) const;
+  // The columns of all the games' sheets, each once, in upper case and under its standard name.
+  std::vector<std::string> StaffColumns() const;
 
   // The whole play, with its corrections, its tags and what its game shows.
   Play Load(const Entry& entry) const;

@@ -67,6 +67,15 @@ void ShareOutList(const Sheet& list, Catalog& catalog) {
   }
 }
 
+void IndexColumns(Game& game) {
+  if (!game.sheet) return;
+  const std::vector<std::string> standard = tables::StandardHeader(*game.sheet);
+  for (size_t i = 0; i < standard.size(); ++i) game.columns.emplace(standard[i], i);
+  for (size_t i = 0; i < standard.size(); ++i)
+    game.columns.emplace(Uppercase(Trimmed(game.sheet->header[i])), i);
+  game.columns.erase("");
+}
+
 }  // namespace
 
 // A game takes the last of its sheets by name, which for Hudl's dated names is the latest. One that
@@ -91,6 +100,7 @@ void HandOutSheets(std::vector<Sheet> sheets, Catalog& catalog) {
     game->sheet = std::move(sheet);
   }
   for (const Sheet& list : lists) ShareOutList(list, catalog);
+  for (Game& game : catalog.games) IndexColumns(game);
 }
 
 }  // namespace filmroom::pipeline

@@ -3,6 +3,7 @@
 #include "labeling/formation/roles.h"
 #include "labeling/scouting/fronts.h"
 #include "pipeline/graph/learned_skills.h"
+#include "pipeline/report/play_text.h"
 #include "pipeline/web/endpoints.h"
 #include "pipeline/web/play_json.h"
 #include "pipeline/web/query.h"
@@ -19,12 +20,16 @@ Reply Vocabulary(ServerState& state, const Request& /*request*/) {
                                        {"hash", field.hash_ticks_from_sideline}};
   }
   Json defenses = Json::array();
+  Json defense_words = Json::array();
   for (const rush::DefensiveFormation& formation : RushRules(state.resources()).formations) {
-    for (const rush::DefensivePlay& play : formation.plays)
+    for (const rush::DefensivePlay& play : formation.plays) {
       defenses.push_back(formation.name + " " + play.name);
+      defense_words.push_back(report::DefenseName(formation.name, play.name));
+    }
   }
   return JsonReply({{"fields", fields},
                     {"defenses", defenses},
+                    {"defense_words", defense_words},
                     {"fronts", labeling::FrontNames()},
                     {"roles",
                      {{"offense", labeling::RolesOf(Side::kOffense)},
