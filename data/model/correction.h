@@ -57,6 +57,7 @@ enum class CorrectionKind {
   kFrontCall,
   kCoverageCall,
   kBlitzCall,
+  kOffense,
   // Edits of the tracks.
   kNotAPlayer,
   kAddPlayer,
@@ -65,15 +66,16 @@ enum class CorrectionKind {
   kEnd,
 };
 constexpr auto NamesOf(CorrectionKind /*tag*/) {
-  return std::to_array<std::string_view>(
-      {"swap",       "role",         "route",      "carrier",        "outcome",    "snap",
-       "line",       "direction",    "mark",       "jersey",         "formation",  "call",
-       "down",       "distance",     "points",     "confirm",        "gain",       "front",
-       "box",        "shell",        "corners",    "blitz",          "coverage",   "technique",
-       "job",        "type",         "touchdown",  "kick",           "hash",       "quarter",
-       "personnel",  "backfield",    "receivers",  "strength",       "motion",     "play-action",
-       "side",       "gap",          "pass-zone",  "carrier-jersey", "front-call", "coverage-call",
-       "blitz-call", "not-a-player", "add-player", "move-player",    "ball",       "end"});
+  // clang-format off
+  return std::to_array<std::string_view>({
+      "swap", "role", "route", "carrier", "outcome", "snap", "line", "direction", "mark", "jersey",
+      "formation", "call", "down", "distance", "points", "confirm", "gain", "front", "box", "shell",
+      "corners", "blitz", "coverage", "technique", "job", "type", "touchdown", "kick", "hash",
+      "quarter", "personnel", "backfield", "receivers", "strength", "motion", "play-action", "side",
+      "gap", "pass-zone", "carrier-jersey", "front-call", "coverage-call", "blitz-call", "offense",
+      "not-a-player", "add-player", "move-player", "ball", "end",
+  });
+  // clang-format on
 }
 
 inline bool IsOfDefense(CorrectionKind fix) {

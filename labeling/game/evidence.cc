@@ -44,7 +44,7 @@ double LineLikelihood(const PlayEvidence& play, const Placement& ball, const Fie
   return std::lerp(if_read, ChanceLine(play, field), misread);
 }
 
-double TypedLikelihood(const TypedFacts& typed, const Placement& ball, const Field& field) {
+double TypedLikelihood(const TypedEvidence& typed, const Placement& ball, const Field& field) {
   constexpr double kTypedErrorYd = 1.2;
   constexpr double kWrongRow = 0.05;
   const double of_team = TeamLikelihood(typed.team, ball.team);
@@ -88,7 +88,7 @@ std::vector<Candidate> CandidatesOf(const PlayEvidence& play, const Field& field
 }
 
 // Staffs type 0 for a series' first down, and are often a yard out.
-double DownLikelihood(const TypedFacts& typed, const Situation& situation) {
+double DownLikelihood(const TypedEvidence& typed, const Situation& situation) {
   constexpr double kMistyped = 0.01;
   double likelihood = !typed.down || std::max(*typed.down, 1) == situation.down ? 1 : kMistyped;
   if (typed.distance.value_or(0) > 0 && *typed.distance != situation.distance)
@@ -96,7 +96,7 @@ double DownLikelihood(const TypedFacts& typed, const Situation& situation) {
   return likelihood;
 }
 
-PlayModel::PlayModel(const Chances& chances, const TypedFacts& typed, bool before_no_play)
+PlayModel::PlayModel(const Chances& chances, const TypedEvidence& typed, bool before_no_play)
     : outcomes(chances.outcomes.total() > 0 ? chances.outcomes : kUsualOutcomes),
       wiped_out(typed.mark == PlayMark::kPenalty ? 0.7 : 0.05),
       fumble_lost(typed.mark == PlayMark::kFumble ? 0.5 : 0.012),

@@ -12,7 +12,7 @@
 namespace filmroom::labeling {
 
 // What a person has typed of a play, in a sheet or a correction.
-struct TypedFacts {
+struct TypedEvidence {
   std::optional<int> team;
   std::optional<int> down;
   std::optional<int> distance;
@@ -28,7 +28,7 @@ struct PlayEvidence {
   bool line_is_absolute = true;  // if not, it is right only up to a multiple of five yards
   double line_error_yd = 0;      // a standard deviation
   std::optional<int> team;       // that of the players who go in that direction
-  TypedFacts typed;
+  TypedEvidence typed;
   // Since the play before.
   int numbers_skipped = 0;
   bool after_no_play = false;  // whether a clip with no play lies between them
@@ -47,7 +47,7 @@ struct Candidate {
 std::vector<Candidate> CandidatesOf(const PlayEvidence& play, const Field& field);
 
 // The likelihood of the typed down and distance.
-double DownLikelihood(const TypedFacts& typed, const Situation& situation);
+double DownLikelihood(const TypedEvidence& typed, const Situation& situation);
 
 // What a play's own evidence says of how it went, with every gain given some chance.
 class PlayModel {
@@ -56,7 +56,7 @@ class PlayModel {
   static constexpr int kMaxGainYd = 110;
 
   // What the chances leave unknown is as usual. `before_no_play` makes a penalty after it likely.
-  PlayModel(const Chances& chances, const TypedFacts& typed, bool before_no_play);
+  PlayModel(const Chances& chances, const TypedEvidence& typed, bool before_no_play);
 
   // These are chances on a play from scrimmage.
   double Carried(int gain_yd) const {

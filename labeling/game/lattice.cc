@@ -83,7 +83,7 @@ class LatticeBuilder {
 
   // Adds the edges from one situation to each of the candidates.
   void Extend(int number, const Situation& from, double weight, const PlayModel& play,
-              std::span<const Candidate> candidates, const TypedFacts& typed, double min_share,
+              std::span<const Candidate> candidates, const TypedEvidence& typed, double min_share,
               Frontier& frontier, std::vector<LatticeEdge>& edges) {
     const double reach = weight * KindWeights(from, play, field_).total();
     for (const auto& [ball, likelihood] : candidates) {
@@ -98,7 +98,7 @@ class LatticeBuilder {
     }
   }
 
-  void Link(std::span<const Candidate> candidates, const TypedFacts& typed, Frontier& next) {
+  void Link(std::span<const Candidate> candidates, const TypedEvidence& typed, Frontier& next) {
     // A missing snap's own gain will cost about this much again.
     constexpr double kMissingMargin = 100;
     LatticeLayer& last = layers.back();
@@ -118,7 +118,7 @@ class LatticeBuilder {
   }
 
   // Adds the situations that need no play before them, and returns every situation's entry weight.
-  std::vector<double> Enter(std::span<const Candidate> candidates, const TypedFacts& typed,
+  std::vector<double> Enter(std::span<const Candidate> candidates, const TypedEvidence& typed,
                             Frontier& next) const {
     std::vector<double> entries;
     const auto enter = [&](const Situation& situation, double likelihood) {

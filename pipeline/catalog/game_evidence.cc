@@ -10,10 +10,10 @@
 namespace filmroom::pipeline {
 namespace {
 
-labeling::TypedFacts TypedOf(const Entry& entry, std::optional<int> tagger) {
+labeling::TypedEvidence TypedOf(const Entry& entry, std::optional<int> tagger) {
   const Tags& tags = entry.play.tags;
   const bool row_is_its_own = entry.row_fit != RowFit::kOtherPlay;
-  labeling::TypedFacts typed{.mark = tags.mark};
+  labeling::TypedEvidence typed{.mark = tags.mark};
   if (row_is_its_own && typed.mark == PlayMark::kNone && !tags.reviewed)
     typed.mark = entry.sheet_mark;
   for (const ReviewReason reason :

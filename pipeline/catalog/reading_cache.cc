@@ -22,7 +22,7 @@ std::string DigestOf(std::span<const labeling::PlayEvidence> plays, const Field&
   std::string text = fmt::format("{} {}", kGameVersion, field.code);
   for (const labeling::PlayEvidence& play : plays) {
     const Chances& chances = play.chances;
-    const labeling::TypedFacts& typed = play.typed;
+    const labeling::TypedEvidence& typed = play.typed;
     fmt::format_to(
         std::back_inserter(text), "{}{}{}{}{}", chances.kinds.values, chances.outcomes.values,
         chances.gain.by_yard,

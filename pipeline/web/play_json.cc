@@ -119,7 +119,7 @@ Json PlayJson(const Play& play, ServerState& state) {
   for (const Track& track : play.tracks)
     players.push_back(PlayerJson(track, play, times, projector));
   Json ball = Json::array();
-  for (const PerceptualState& state : play.percepts) ball.push_back(Rounded(state.ball.position));
+  for (const PerceptualState& tick : play.percepts) ball.push_back(Rounded(tick.ball.position));
   Json events = Json::array();
   for (const Event& event : chart.events)
     events.push_back({{"time_s", event.time_s}, {"event", Name(event.kind)}});
