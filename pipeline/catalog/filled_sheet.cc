@@ -9,12 +9,8 @@
 #include "data/base/statistics.h"
 #include "data/base/text.h"
 #include "data/library/records.h"
-#include "data/model/field.h"
-#include "data/tables/review_text.h"
 #include "data/tables/sheet_columns.h"
 #include "data/tables/sheet_file.h"
-#include "labeling/scouting/situation.h"
-#include "labeling/scouting/teams.h"
 
 namespace filmroom::pipeline {
 namespace {
@@ -23,69 +19,6 @@ namespace fs = std::filesystem;
 
 using tables::kSeriesColumn;
 using tables::kStatusColumn;
-
-std::string Initial(Flank flank) { return Uppercase(Name(flank).substr(0, 1)); }
-
-std::string Capitalized(std::string_view word) {
-  return word.empty() ? "" : Uppercase(word.substr(0, 1)).append(word.substr(1));
-}
-
-std::string YardLineCell(const Play& play) {
-  if (!play.chart.yards_to_goal) return "";
-  return std::to_string(labeling::HudlYardLine(*play.chart.yards_to_goal, FieldOf(play.field)));
-}
-
-std::string HudlName(Kick kick) {
-  return std::array{"", "KO", "Punt", "FG", "Extra Pt."}.at(static_cast<size_t>(kick));
-}
-
-std::string ResultCell(const Play& play) {
-  const Tags& tags = play.tags;
-  if (tags.mark == PlayMark::kPenalty || tags.result == PlayResult::kPenalty) return "Penalty";
-  if (tags.mark == PlayMark::kFumble || tags.result == PlayResult::kFumble) {
-    const Outcome outcome = play.chart.outcome;
-    const bool of_pass = outcome == Outcome::kSack || outcome == Outcome::kComplete;
-    return (of_pass ? Capitalized(Name(outcome)) + ", " : "") + "Fumble";
-  }
-  if (tags.mark != PlayMark::kNone) return "";
-  return Capitalized(Name(play.chart.outcome)) +
-         (tags.result == PlayResult::kTouchdown ? ", TD" : "");
-}
-
-std::map<std::string_view, std::string> CellsOf(const Play& play, bool flipped) {
-  const Chart& chart = play.chart;
-  const Tags& tags = play.tags;
-  std::map<std::string_view, std::string> cells = {
-      {kStatusColumn, std::string(Name(play.review.status)) +
-                          (play.review.flags.empty() ? "" : ": " + tables::NoteOf(play.review))}};
-  // The sheet keeps ODK from the side of whoever typed it.
-  cells["ODK"] = flipped ? labeling::FlipOdk(tags.odk) : tags.odk;
-  if (tags.odk.empty() && chart.call.type == PlayType::kKick) cells["ODK"] = "K";
-  if (tags.down) cells["DN"] = std::to_string(*tags.down);
-  if (tags.distance) cells["DIST"] = std::to_string(*tags.distance);
-  if (tags.series) cells[kSeriesColumn] = std::to_string(*tags.series);
-  if (chart.call.kick != Kick::kUnknown) cells["PLAY TYPE"] = HudlName(chart.call.kick);
-  if (tags.odk == "K" || tags.odk == "S" || chart.call.type == PlayType::kKick) return cells;
-  cells.insert(
-      {{"HASH", Initial(chart.hash)},
-       {"YARD LN", YardLineCell(play)},
-       {"PLAY TYPE", Capitalized(Name(chart.call.type))},
-       {"RESULT", ResultCell(play)},
-       {"GN/LS", chart.gain && tags.result != PlayResult::kPenalty
-                     ? std::to_string(Round(*chart.gain))
-                     : ""},
-       {"OFF FORM",
-        tags.staff_formation.empty() ? Uppercase(chart.formation.name) : tags.staff_formation},
-       {"OFF PLAY", tags.staff_play.empty() ? Uppercase(chart.call.scheme) : tags.staff_play},
-       {"OFF STR",
-        chart.formation.strength == Flank::kMiddle ? "BAL" : Initial(chart.formation.strength)},
-       {"PLAY DIR",
-        chart.call.side == Flank::kMiddle ? "" : Initial(chart.call.side)},  // Hudl has no M
-       {"GAP", chart.call.gap},
-       {"PASS ZONE", Uppercase(chart.call.pass_zone)},
-       {"DEF FRONT", chart.front.name}});
-  return cells;
-}
 
 size_t FindOrAddColumn(std::string_view name, Sheet& sheet) {
   if (const std::optional<size_t> column = tables::FindColumn(sheet, name)) return *column;
@@ -126,31 +59,37 @@ bool IsUneditedExport(const fs::path& path, std::span<const library::ExportedShe
 
 }  // namespace
 
-Sheet FillSheet(const Game& game, const Selection& selection) {
+Sheet FillSheet(const Game& game, const Selection& selection, Guesses guesses) {
   Sheet sheet = game.sheet.value_or(Sheet());
   std::map<std::string_view, size_t> columns;
-  for (const std::string_view name : tables::kHudlColumns)
-    columns[name] = FindOrAddColumn(name, sheet);
-  for (const std::string_view name : {kStatusColumn, kSeriesColumn})
-    columns[name] = FindOrAddColumn(name, sheet);
+  const auto column_of = [&](std::string_view name) {
+    if (!columns.contains(name)) columns[name] = FindOrAddColumn(name, sheet);
+    return columns[name];
+  };
+  std::ranges::for_each(tables::kHudlColumns, column_of);
+  std::ranges::for_each(std::array{kStatusColumn, kSeriesColumn, kCheckColumn}, column_of);
   for (const size_t i : game.entries) {
     const Entry& entry = selection.catalog->entries[i];
-    const std::optional<int> number = entry.play.tags.number;
-    if (!std::ranges::binary_search(selection.chosen, i) ||
+    const Tags& tags = entry.play.tags;
+    if (!std::ranges::binary_search(selection.chosen, i) || tags.row_only ||
         (!entry.row && entry.play.review.skipped()))
       continue;
-    std::vector<std::string>& row =
-        entry.row ? sheet.rows[*entry.row] : sheet.rows.emplace_back(sheet.header.size());
-    if (!entry.row && number) row[columns["PLAY #"]] = std::to_string(*number);
-    for (const auto& [name, text] : CellsOf(entry.play, game.notes.flip_odk)) {
-      if (std::string& cell = row[columns[name]]; cell.empty()) cell = text;
+    const size_t row = entry.row.value_or(sheet.rows.size());
+    if (!entry.row) {
+      sheet.rows.emplace_back(sheet.header.size());
+      if (tags.number) sheet.rows[row][columns["PLAY #"]] = std::to_string(*tags.number);
+    }
+    for (const auto& [name, cell] : SheetCellsOf(*selection.catalog, entry, guesses)) {
+      const size_t column = column_of(name);
+      if (std::string& text = sheet.rows[row][column]; cell.replaces || text.empty())
+        text = cell.text;
     }
   }
   return sheet;
 }
 
 std::vector<fs::path> WriteSheets(const Selection& selection, const fs::path& folder,
-                                  const OutputGuard& guard) {
+                                  Guesses guesses, const OutputGuard& guard) {
   MakeFolder(folder);
   const Catalog& catalog = *selection.catalog;
   std::set<size_t> games;
@@ -168,15 +107,16 @@ std::vector<fs::path> WriteSheets(const Selection& selection, const fs::path& fo
   }
   auto path = paths.begin();
   for (const size_t game : games) {
-    const Sheet sheet = FillSheet(catalog.games[game], selection);
+    const Sheet sheet = FillSheet(catalog.games[game], selection, guesses);
     tables::WriteSheet(*path++, sheet);
     tables::WriteSheet(*path++, sheet);
   }
   return paths;
 }
 
-int ExportSheets(const Selection& selection, const fs::path& folder, const OutputGuard& guard) {
-  const std::vector<fs::path> paths = WriteSheets(selection, folder, guard);
+int ExportSheets(const Selection& selection, const fs::path& folder, Guesses guesses,
+                 const OutputGuard& guard) {
+  const std::vector<fs::path> paths = WriteSheets(selection, folder, guesses, guard);
   for (const fs::path& path : paths)
     Store(selection.library, library::ExportedSheet{InFull(path), DigestOfFilledSheet(path)});
   return Count(paths) / 2;

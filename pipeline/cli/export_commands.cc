@@ -8,6 +8,7 @@
 #include "data/base/error.h"
 #include "data/base/files.h"
 #include "data/base/statistics.h"
+#include "data/library/playlists.h"
 #include "pipeline/batch/export.h"
 #include "pipeline/catalog/filled_sheet.h"
 #include "pipeline/report/clips.h"
@@ -17,23 +18,45 @@
 namespace filmroom::cli {
 namespace {
 
+void AddPlaylist(CLI::App& command, std::optional<std::string>& playlist) {
+  command
+      .add_option_function<std::string>(
+          "--playlist", [&playlist](const std::string& name) { playlist = name; },
+          "Only the plays of a playlist that was made in the film room")
+      ->type_name("NAME");
+}
+
+// In the order of the playlist, or else of `--play`, or else of the games.
+pipeline::PlaySequence SelectSequence(const SelectionArguments& arguments,
+                                      const std::optional<std::string>& playlist,
+                                      Context& context) {
+  const pipeline::Selection selection = SelectPlays(arguments, context);
+  if (playlist) return SequenceOf(selection, LoadPlaylist(selection.library, *playlist));
+  if (!arguments.filter.plays.empty()) return SequenceOf(selection, arguments.filter.plays);
+  return SequenceOf(selection, InGameOrder(selection));
+}
+
 struct CutUpArguments {
   SelectionArguments selection;
+  std::optional<std::string> playlist;
   std::filesystem::path video;
   bool force = false;
 
   void AddTo(CLI::App& command) {
     selection.AddTo(command);
     command.add_option("VIDEO", video, "The MP4 file to write")->required();
+    AddPlaylist(command, playlist);
     AddForce(command, force);
   }
 };
 
 void CutUp(const CutUpArguments& arguments, Context& context) {
-  const pipeline::Selection selection = SelectPlays(arguments.selection, context);
-  GuardFor(selection, arguments.force).Check(arguments.video, tracking::IsWrittenByVideoWriter);
+  const pipeline::PlaySequence sequence =
+      SelectSequence(arguments.selection, arguments.playlist, context);
+  GuardFor(sequence.selection, arguments.force)
+      .Check(arguments.video, tracking::IsWrittenByVideoWriter);
   RemoveAbandonedFiles(FolderOf(arguments.video));
-  const int plays = report::WriteCutUp(selection, arguments.video, context.console);
+  const int plays = report::WriteCutUp(sequence, arguments.video, context.console);
   context.console.Summary(
       fmt::format("Wrote the film of {} to {}", Counted(plays, "play"), arguments.video.string()));
 }
@@ -45,21 +68,31 @@ void ExportArguments::AddTo(CLI::App& command) {
   CLI::Option_group* outputs = command.add_option_group("Outputs");
   outputs->add_option("--csv", csv, "The folder for the tables")->type_name("DIR");
   outputs->add_option("--rush", rush, "The folder for the skills and plays")->type_name("DIR");
-  outputs->add_option("--sheets", sheets, "The folder for each game's filled-in breakdown sheet")
-      ->type_name("DIR");
+  CLI::Option* sheets_option =
+      outputs
+          ->add_option("--sheets", sheets, "The folder for each game's filled-in breakdown sheet")
+          ->type_name("DIR");
   outputs->require_option();
+  AddPlaylist(command, playlist);
+  command
+      .add_flag("--no-guesses", no_guesses,
+                "Put in the sheets only what a person has typed or confirmed")
+      ->needs(sheets_option);
   command.add_flag("--tuned", tuned, "Put tuned plays in the playbook in place of filmed ones");
   AddForce(command, force);
 }
 
 void Export(const ExportArguments& arguments, Context& context) {
-  const pipeline::Selection selection = SelectPlays(arguments.selection, context);
+  const pipeline::Selection selection =
+      SelectSequence(arguments.selection, arguments.playlist, context).selection;
   const OutputGuard guard = GuardFor(selection, arguments.force);
   if (!arguments.sheets.empty()) {
-    context.console.Summary(
-        fmt::format("Wrote the breakdown sheets of {} to {}",
-                    Counted(pipeline::ExportSheets(selection, arguments.sheets, guard), "game"),
-                    arguments.sheets.string()));
+    const auto guesses =
+        arguments.no_guesses ? pipeline::Guesses::kLeaveOut : pipeline::Guesses::kWrite;
+    context.console.Summary(fmt::format(
+        "Wrote the breakdown sheets of {} to {}",
+        Counted(pipeline::ExportSheets(selection, arguments.sheets, guesses, guard), "game"),
+        arguments.sheets.string()));
   }
   if (!arguments.csv.empty()) {
     context.console.Summary(fmt::format(

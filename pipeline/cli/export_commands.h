@@ -3,6 +3,8 @@
 // The commands that write a library's plays out: as tables, pages to print, or video.
 
 #include <filesystem>
+#include <optional>
+#include <string>
 
 #include "labeling/scouting/tendencies.h"
 #include "pipeline/cli/command_line.h"
@@ -20,7 +22,9 @@ struct ExportArguments {
   std::filesystem::path csv;
   std::filesystem::path rush;
   std::filesystem::path sheets;
+  std::optional<std::string> playlist;
   bool tuned = false;
+  bool no_guesses = false;
   bool force = false;
 
   void AddTo(CLI::App& command);

@@ -1,5 +1,6 @@
 #include "pipeline/report/clips.h"
 
+#include <algorithm>
 #include <opencv2/imgproc.hpp>
 
 #include "data/base/error.h"
@@ -58,19 +59,62 @@ class ClipWriter {
   std::optional<tracking::VideoWriter> writer_;
 };
 
-cv::Mat3b Captioned(const cv::Mat3b& picture, std::string caption) {
-  constexpr int kBarPx = 30;
+constexpr int kCaptionFont = cv::FONT_HERSHEY_SIMPLEX;
+constexpr double kCaptionScale = 0.55;
+constexpr int kCaptionMarginPx = 10;
+constexpr int kCaptionLinePx = 24;
+
+// Breaks a text into lines as wide as a cut-up. OpenCV's fonts have only ASCII, so the rest is
+// lost.
+std::vector<std::string> CaptionLines(std::string text, size_t max_lines) {
+  std::ranges::replace(text, '\n', ' ');
+  std::erase_if(text, [](unsigned char byte) { return byte < ' ' || byte > '~'; });
+  const auto fits = [](const std::string& line) {
+    return cv::getTextSize(line + "...", kCaptionFont, kCaptionScale, 1, nullptr).width <=
+           kCutUpSize.width - 2 * kCaptionMarginPx;
+  };
+  std::vector<std::string> lines;
+  if (Trimmed(text).empty()) return lines;
+  for (const std::string_view word : Split(Trimmed(text), ' ')) {
+    if (!lines.empty() && fits(lines.back() + " " + std::string(word))) {
+      lines.back().append(" ").append(word);
+    } else if (lines.size() < max_lines) {
+      lines.emplace_back(word);
+    } else {
+      lines.back() += "...";
+      break;
+    }
+  }
+  return lines;
+}
+
+// The play's facts, under as much of its note as leaves the film to be seen.
+std::vector<std::string> CaptionOf(const Play& play, const std::string& note) {
+  constexpr size_t kMaxNoteLines = 3;
+  constexpr size_t kMaxFactLines = 2;
+  std::vector<std::string> lines = CaptionLines(note, kMaxNoteLines);
+  std::ranges::move(CaptionLines(Joined({GameAndNumber(play), Situation(play), BallOn(play),
+                                         FormationName(play), CallName(play), Result(play)},
+                                        " | "),
+                                 kMaxFactLines),
+                    std::back_inserter(lines));
+  return lines;
+}
+
+cv::Mat3b Captioned(const cv::Mat3b& picture, std::span<const std::string> lines) {
   const double scale =
       std::min(1.0 * kCutUpSize.width / picture.cols, 1.0 * kCutUpSize.height / picture.rows);
   const cv::Size size(static_cast<int>(scale * picture.cols),
                       static_cast<int>(scale * picture.rows));
   cv::Mat3b framed(kCutUpSize, cv::Vec3b());
   cv::resize(picture, framed(cv::Rect(cv::Point((kCutUpSize - size) / 2), size)), size);
-  framed.rowRange(framed.rows - kBarPx, framed.rows) *= 0.3;
-  // OpenCV's fonts have only ASCII.
-  std::erase_if(caption, [](unsigned char byte) { return byte < ' ' || byte > '~'; });
-  cv::putText(framed, caption, {10, framed.rows - 10}, cv::FONT_HERSHEY_SIMPLEX, 0.5,
-              cv::Scalar::all(255), 1, cv::LINE_AA);
+  int baseline = framed.rows - kCaptionMarginPx - Count(lines) * kCaptionLinePx;
+  framed.rowRange(baseline + kCaptionMarginPx / 2, framed.rows) *= 0.3;
+  for (const std::string& line : lines) {
+    baseline += kCaptionLinePx;
+    cv::putText(framed, line, {kCaptionMarginPx, baseline}, kCaptionFont, kCaptionScale,
+                cv::Scalar::all(255), 1, cv::LINE_AA);
+  }
   return framed;
 }
 
@@ -80,6 +124,28 @@ bool HasFilm(const Play& play) { return play.origin.to_s > play.origin.from_s; }
 
 fs::path FilmOf(const Play& play) {
   return play.origin.path.empty() ? play.source : play.origin.path;
+}
+
+std::vector<std::string> OtherAnglesOf(const Play& play) {
+  constexpr std::string_view kSeparator = " | ";
+  std::vector<std::string> angles;
+  for (std::string_view rest = play.origin.other_angles; !rest.empty();) {
+    const size_t end = std::min(rest.find(kSeparator), rest.size());
+    const fs::path name = rest.substr(0, end);
+    // A library may have come from elsewhere, so a name that leaves the game's folder is not used.
+    if (name.is_relative() && std::ranges::count(name, fs::path("..")) == 0) angles.push_back(name);
+    rest.remove_prefix(std::min(end + kSeparator.size(), rest.size()));
+  }
+  return angles;
+}
+
+Play FromOtherAngle(const Play& play, const std::string& angle) {
+  // No clip of one play is longer. This bounds the work of converting a camera that was left on.
+  constexpr double kMaxAngleS = 120;
+  Play other;
+  other.id = play.id;
+  other.origin = {.path = pipeline::GameFolderOf(FilmOf(play)) / angle, .to_s = kMaxAngleS};
+  return other;
 }
 
 std::string FrameOf(const Play& play, double time_s) {
@@ -105,22 +171,23 @@ bool WriteOverlay(const Play& play, const fs::path& path) {
   return true;
 }
 
-int WriteCutUp(const pipeline::Selection& selection, const fs::path& path,
+bool GoesInCutUp(const pipeline::PlaySequence& sequence, const pipeline::PlaySequence::Item& item) {
+  const Play& play = sequence.selection.catalog->entries[item.entry].play;
+  return HasFilm(play) && (sequence.hand_picked || !play.review.skipped());
+}
+
+int WriteCutUp(const pipeline::PlaySequence& sequence, const fs::path& path,
                pipeline::Observer& observer) {
   constexpr double kBeforeSnapS = 3;
   constexpr double kAfterEndS = 1.5;
-  std::vector<size_t> order = InGameOrder(selection);
-  std::erase_if(order, [&](size_t i) {
-    const Play& play = selection.catalog->entries[i].play;
-    return !HasFilm(play) || play.review.skipped();
-  });
+  const pipeline::Catalog& catalog = *sequence.selection.catalog;
+  std::vector<pipeline::PlaySequence::Item> order = sequence.items;
+  std::erase_if(order, [&](const auto& item) { return !GoesInCutUp(sequence, item); });
   ClipWriter clip(path);
   int written = 0;
   for (size_t i = 0; i < order.size(); ++i) {
-    const Play play = selection.catalog->Load(selection.catalog->entries[order[i]]);
-    const std::string caption = Joined(
-        {GameAndNumber(play), Situation(play), BallOn(play), FormationName(play), CallName(play)},
-        "  |  ");
+    const Play play = catalog.Load(catalog.entries[order[i].entry]);
+    const std::vector<std::string> caption = CaptionOf(play, order[i].note);
     try {
       clip.Append(
           play, std::max(play.origin.from_s, play.chart.snap_s.value_or(0) - kBeforeSnapS),

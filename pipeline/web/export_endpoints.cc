@@ -2,6 +2,8 @@
 
 #include <zip.h>
 
+#include <set>
+
 #include "data/base/digest.h"
 #include "data/base/error.h"
 #include "data/base/files.h"
@@ -12,7 +14,7 @@
 #include "pipeline/web/access_control.h"
 #include "pipeline/web/cache.h"
 #include "pipeline/web/endpoints.h"
-#include "pipeline/web/query.h"
+#include "pipeline/web/requested_plays.h"
 
 namespace filmroom::web {
 namespace {
@@ -34,15 +36,16 @@ void WriteZip(const fs::path& folder, const fs::path& path) {
   std::ignore = zip.release();
 }
 
-void WriteDownload(const std::string& kind, const pipeline::Selection& selection,
-                   const pipeline::Resources& resources, const fs::path& path,
-                   pipeline::Observer& observer) {
+void WriteDownload(const std::string& kind, const pipeline::PlaySequence& sequence,
+                   pipeline::Guesses guesses, const pipeline::Resources& resources,
+                   const fs::path& path, pipeline::Observer& observer) {
   if (kind == "cut-up") {
-    report::WriteCutUp(selection, path, observer);
+    report::WriteCutUp(sequence, path, observer);
     return;
   }
+  const pipeline::Selection& selection = sequence.selection;
   const TemporaryFolder staging(selection.library);
-  if (kind == "sheets") WriteSheets(selection, staging.folder());
+  if (kind == "sheets") WriteSheets(selection, staging.folder(), guesses);
   if (kind == "tables") ExportTables(selection, staging.folder(), {}, observer);
   if (kind == "rush") {
     Learn(Select(selection.catalog, {}), resources, observer);
@@ -57,15 +60,36 @@ Reply StartDownload(ServerState& state, const Request& request) {
     throw HttpError(HttpStatus::kBadRequest, "kind: expected cut-up, sheets, tables or rush");
   const std::string name =
       kind + "-" + NewToken().substr(0, 8) + (kind == "cut-up" ? ".mp4" : ".zip");
-  const int id =
-      state.downloads().Add({kind, CachePath(state.library(), name), name},
-                            [&state, kind, name, selection = SelectPlays(state, request)](
-                                std::span<const fs::path> /*files*/, pipeline::Observer& observer) {
-                              Cached(state.library(), name, [&](const fs::path& path) {
-                                WriteDownload(kind, selection, state.resources(), path, observer);
-                              });
-                            });
+  const auto guesses = request.body.value("guesses", true) ? pipeline::Guesses::kWrite
+                                                           : pipeline::Guesses::kLeaveOut;
+  const int id = state.downloads().Add(
+      {kind, CachePath(state.library(), name), name},
+      [&state, kind, name, guesses, sequence = RequestedPlays(state, request)](
+          std::span<const fs::path> /*files*/, pipeline::Observer& observer) {
+        Cached(state.library(), name, [&](const fs::path& path) {
+          WriteDownload(kind, sequence, guesses, state.resources(), path, observer);
+        });
+      });
   return JsonReply({{"job", id}});
+}
+
+// Says what the downloads of these plays would hold.
+Reply SummarizeDownloads(ServerState& state, const Request& request) {
+  const pipeline::PlaySequence sequence = RequestedPlays(state, request);
+  std::set<size_t> games;
+  std::map<std::string, int> counts = {{"in_cut_up", 0}, {"row_only", 0}};
+  for (const std::string_view check : NamesOf(pipeline::PlayCheck()))
+    counts[std::string(check)] = 0;
+  for (const pipeline::PlaySequence::Item& item : sequence.items) {
+    const pipeline::Entry& entry = sequence.selection.catalog->entries[item.entry];
+    const Tags& tags = entry.play.tags;
+    games.insert(entry.game);
+    if (report::GoesInCutUp(sequence, item)) ++counts["in_cut_up"];
+    ++counts[tags.row_only ? "row_only" : std::string(Name(pipeline::CheckOf(tags)))];
+  }
+  Json summary = counts;
+  summary.update({{"count", sequence.items.size()}, {"games", games.size()}});
+  return JsonReply(summary);
 }
 
 Reply Download(ServerState& state, const Request& request) {
@@ -79,9 +103,9 @@ Reply Download(ServerState& state, const Request& request) {
 }  // namespace
 
 Endpoints ExportEndpoints() {
-  return {
-
-      {"POST /api/downloads", StartDownload}, {"GET /api/download", Download}};
+  return {{"POST /api/downloads", StartDownload},
+          {"POST /api/downloads/summary", SummarizeDownloads},
+          {"GET /api/download", Download}};
 }
 
 }  // namespace filmroom::web

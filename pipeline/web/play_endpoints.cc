@@ -23,12 +23,39 @@ namespace fs = std::filesystem;
 
 Reply WholePlay(ServerState& state, const Request& request) {
   const Play play = state.Load(request.Text("id"));
-  return JsonReply(PlayJson(play, state));
+  Json json = PlayJson(play, state);
+  json["angles"] = Json::array();
+  for (const std::string& angle : report::OtherAnglesOf(play))
+    json["angles"].push_back(AsUtf8(angle));
+  return JsonReply(json);
+}
+
+// The cells of the play's row that are not blank, each with its column's name, in the sheet's
+// order.
+Reply SheetRow(ServerState& state, const Request& request) {
+  const auto catalog = state.Catalog();
+  const pipeline::Entry& entry = catalog->PlayCalled(request.Text("id"));
+  const pipeline::Game& game = catalog->games[entry.game];
+  Json cells = Json::array();
+  if (!entry.row || !game.sheet) return JsonReply(cells);
+  for (size_t column = 0; column < game.sheet->header.size(); ++column) {
+    if (const std::string_view cell = game.Cell(*entry.row, column); !cell.empty())
+      cells.push_back(Json::array({game.sheet->header[column], cell}));
+  }
+  return JsonReply(cells);
+}
+
+// Angle 0 is the clip that was read.
+Play FromRequestedAngle(Play play, const Request& request) {
+  const std::vector<std::string> others = report::OtherAnglesOf(play);
+  const int angle = Round(request.Number("angle", 0, 0, Count(others)));
+  if (angle == 0) return play;
+  return report::FromOtherAngle(play, others[angle - 1]);
 }
 
 // A library could name any file as its film, so a frame is decoded first to prove that it is video.
 Reply Film(ServerState& state, const Request& request) {
-  const Play play = state.Load(request.Text("id"));
+  const Play play = FromRequestedAngle(state.Load(request.Text("id")), request);
   if (!report::HasFilm(play)) throw HttpError(HttpStatus::kNotFound, "the play has no film");
   const fs::path film = report::FilmOf(play);
   if (request.Text("converted") != "1") {
@@ -37,8 +64,9 @@ Reply Film(ServerState& state, const Request& request) {
     report::FrameOf(play, 0);
     return {.type = "video/mp4", .file = film};
   }
-  const std::string key = Digest(play.id + play.origin.reading + FileStamp(film) +
-                                 NumberText(play.origin.from_s) + NumberText(play.origin.to_s));
+  const std::string key =
+      Digest(play.id + play.origin.reading + request.Text("angle") + FileStamp(film) +
+             NumberText(play.origin.from_s) + NumberText(play.origin.to_s));
   return {.type = "video/mp4",
           .file = Cached(state.library(), key + ".mp4",
                          [&](const fs::path& path) { report::WriteClip(play, path); })};
@@ -98,11 +126,9 @@ Reply Skills(ServerState& state, const Request& request) {
 }  // namespace
 
 Endpoints PlayEndpoints() {
-  return {{"GET /api/play", WholePlay},
-          {"GET /api/play/film", Film},
-          {"GET /api/play/frame", Frame},
-          {"GET /api/play/rollout", RollOut},
-          {"GET /api/play/skills", Skills}};
+  return {{"GET /api/play", WholePlay},    {"GET /api/play/film", Film},
+          {"GET /api/play/frame", Frame},  {"GET /api/play/rollout", RollOut},
+          {"GET /api/play/row", SheetRow}, {"GET /api/play/skills", Skills}};
 }
 
 }  // namespace filmroom::web
