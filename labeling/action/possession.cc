@@ -227,6 +227,8 @@ void KeepAgreeing(const Overrides& overrides, const MarkedEvents& marked,
   };
   keep([&](const Possession& one) { return one.outcome == overrides.outcome; });
   keep([&](const Possession& one) { return one.player->id == overrides.carrier; });
+  if (overrides.arrival) keep([](const Possession& one) { return one.thrown(); });
+  if (overrides.end_s) keep([](const Possession& one) { return one.carried(); });
   if (overrides.gain.value_or(0) != 0) {
     const Outcome wrong_way = *overrides.gain < 0 ? Outcome::kScramble : Outcome::kSack;
     keep([&](const Possession& one) { return one.carried() && one.outcome != wrong_way; });
@@ -237,6 +239,19 @@ void KeepAgreeing(const Overrides& overrides, const MarkedEvents& marked,
     return one.outcome !=
            (one.player->At(one.end_tick).y < 0 ? Outcome::kScramble : Outcome::kSack);
   });
+}
+
+// The times that a person has clicked stand in for a table's.
+MarkedEvents WithClickedTimes(MarkedEvents marked, const Overrides& overrides, const Scene& scene) {
+  const auto tick_of = [&](double time_s) {
+    return std::min(scene.TickOf(time_s), scene.last_tick);
+  };
+  if (overrides.arrival) {
+    marked.caught = marked.missed = tick_of(overrides.arrival->time_s);
+    if (marked.thrown >= marked.caught) marked.thrown.reset();
+  }
+  if (overrides.end_s) marked.down = tick_of(*overrides.end_s);
+  return marked;
 }
 
 // Takes the likeliest outcome, and its likeliest player.
@@ -270,9 +285,10 @@ std::optional<Possession> InferPossession(const Scene& scene, const Recording& r
   const MarkedEvents marked(scene, recording.events);
   const bool sought = recording.filming && recording.filming->ball_was_sought;
   const std::optional<SeenThrow> seen =
-      sought ? FindThrow(scene, recording.filming->flights) : std::nullopt;
+      sought && !overrides.arrival ? FindThrow(scene, recording.filming->flights) : std::nullopt;
+  const MarkedEvents timed = WithClickedTimes(marked, overrides, scene);
   std::vector<Hypothesis> hypotheses =
-      PossessionDecoder(scene, phase_scores, marked, seen, options).AllHypotheses();
+      PossessionDecoder(scene, phase_scores, timed, seen, options).AllHypotheses();
   if (hypotheses.empty()) return std::nullopt;
   WeighOutcomes(scene, ball, options, hypotheses);
   WeighRunWithBall(scene, hypotheses);
@@ -281,6 +297,8 @@ std::optional<Possession> InferPossession(const Scene& scene, const Recording& r
 
   Possession best = Likeliest(hypotheses);
   best.gain = ball.gain;
+  best.arrival = overrides.arrival ? scene.scrimmage.OffenseFromField(overrides.arrival->position)
+                                   : best.player->At(best.arrival_tick);
   EndAtGoalLine(scene, best);
   if (best.outcome == Outcome::kInterception) {
     best.end_tick = best.arrival_tick;

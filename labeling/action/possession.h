@@ -28,6 +28,7 @@ struct Possession {
   ChancesOf<Outcome> outcomes;
   GainChances gain;  // as the network sees it, whoever carried the ball
   double player_confidence = 0;
+  Vec2 arrival;  // where `player` gets the ball, or where a person has seen it come down
 
   bool thrown() const {
     return outcome == Outcome::kComplete || outcome == Outcome::kIncomplete ||

@@ -75,7 +75,7 @@ void DescribePass(const Scene& scene, const Possession& possession,
     if (Sided(way)) call.rollout = way;
   }
   if (!possession.thrown()) return;
-  const Vec2 target = possession.player->At(possession.arrival_tick);
+  const Vec2 target = possession.arrival;
   call.side = FlankOf(target.x, kPassMiddleYd);
   call.pass_zone = target.y < 0 ? "behind " : target.y < kDeepPassYd ? "short " : "deep ";
   call.pass_zone += Name(call.side);
@@ -115,10 +115,9 @@ void SetGain(std::optional<double> gain, Chart& chart) {
 }
 
 double SideConfidence(const Scene& scene, const Possession& possession) {
-  const double from_edge_yd =
-      possession.thrown()
-          ? std::abs(possession.player->At(possession.arrival_tick).x) - kPassMiddleYd
-          : std::abs(ReadRun(scene, possession).lateral_yd) - kRunMiddleYd;
+  const double from_edge_yd = possession.thrown()
+                                  ? std::abs(possession.arrival.x) - kPassMiddleYd
+                                  : std::abs(ReadRun(scene, possession).lateral_yd) - kRunMiddleYd;
   return Logistic(1.5 * std::abs(from_edge_yd));
 }
 
@@ -151,12 +150,16 @@ PlayCall DescribeCall(const Scene& scene, const Possession& possession, const Ch
   } else {
     DescribePass(scene, possession, marked_events, call);
   }
-  if (Sided(call.side) && Sided(chart.formation.strength)) {
-    call.to_strength = call.side == chart.formation.strength ? "strong" : "weak";
-  }
-  if (Sided(call.side) && Sided(chart.hash))
-    call.to_field = call.side == chart.hash ? "boundary" : "field";
+  RelateToFormation(chart, call);
   return call;
+}
+
+void RelateToFormation(const Chart& chart, PlayCall& call) {
+  const auto relate = [&](Flank other, const char* same, const char* opposite) {
+    return !Sided(call.side) || !Sided(other) ? "" : call.side == other ? same : opposite;
+  };
+  call.to_strength = relate(chart.formation.strength, "strong", "weak");
+  call.to_field = relate(chart.hash, "boundary", "field");
 }
 
 }  // namespace filmroom::labeling

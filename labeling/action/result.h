@@ -35,4 +35,7 @@ std::vector<Event> ListEvents(const Scene& scene, const Possession& possession);
 PlayCall DescribeCall(const Scene& scene, const Possession& possession, const Chart& chart,
                       std::span<const Event> marked_events, const Glossary& run_schemes);
 
+// Says whether the call's side is that of the chart's strength, and that of the wide field.
+void RelateToFormation(const Chart& chart, PlayCall& call);
+
 }  // namespace filmroom::labeling

@@ -45,14 +45,12 @@ Backfield FindBackfield(const Scene& scene) {
   return back_behind ? Backfield::kPistol : Backfield::kShotgun;
 }
 
-std::string BackfieldWords(const Scene& scene, Backfield backfield) {
-  const std::vector<const Actor*> backs = scene.In(Unit::kBack);
-  const bool stacked = backs.size() == 2 && std::abs(backs[0]->At(0).y - backs[1]->At(0).y) > 1.5;
+std::string BackfieldWords(Backfield backfield, int backs, bool stacked) {
   if (backfield == Backfield::kPistol) return "pistol";
   std::string words = backfield == Backfield::kShotgun ? "gun " : "";
-  if (backs.empty()) return words + "empty";
-  if (backs.size() == 1) return words.empty() ? "singleback" : "gun";
-  if (backs.size() > 2) return words + "full house";
+  if (backs == 0) return words + "empty";
+  if (backs == 1) return words.empty() ? "singleback" : "gun";
+  if (backs > 2) return words + "full house";
   return words + (stacked ? "I" : "split backs");
 }
 
@@ -64,6 +62,20 @@ std::string SurfaceWords(const Surface& strong, const Surface& weak) {
   if (strong.tight_ends > 0 && weak.tight_ends > 0) return "double tight";
   if (weak.all() == 2) return "doubles";
   return strong.receivers == 2 ? "twins" : "pro";
+}
+
+Flank StrengthOf(const Surface& left, const Surface& right) {
+  if (left.weight() == right.weight()) return Flank::kMiddle;
+  return left.weight() > right.weight() ? Flank::kLeft : Flank::kRight;
+}
+
+// As in "trips right, 1x3".
+std::string ReceiverWords(const Surface& left, const Surface& right) {
+  const Flank strength = StrengthOf(left, right);
+  std::string words =
+      strength == Flank::kLeft ? SurfaceWords(left, right) : SurfaceWords(right, left);
+  if (strength != Flank::kMiddle) words.append(" ").append(Name(strength));
+  return fmt::format("{}, {}x{}", words, left.all(), right.all());
 }
 
 // By the roster if there is one, which knows a tight end who lines up wide.
@@ -110,20 +122,30 @@ Formation DescribeFormation(const Scene& scene, const OffensiveLine& line,
   Formation formation{.personnel = Personnel(scene, recording),
                       .receivers = fmt::format("{}x{}", left.all(), right.all()),
                       .backfield = FindBackfield(scene),
-                      .strength = left.weight() == right.weight()  ? Flank::kMiddle
-                                  : left.weight() > right.weight() ? Flank::kLeft
-                                                                   : Flank::kRight,
+                      .strength = StrengthOf(left, right),
                       .motion = ManInMotion(scene)};
-  const bool left_strong = formation.strength == Flank::kLeft;
+  const std::vector<const Actor*> backs = scene.In(Unit::kBack);
+  const bool stacked = backs.size() == 2 && std::abs(backs[0]->At(0).y - backs[1]->At(0).y) > 1.5;
   const bool balanced_line = line.linemen()[line.linemen().size() / 2].role == "C";
-  formation.name = fmt::format(
-      "{} {}{}{}{}, {}",
-      IsWildcat(scene, recording) ? "wildcat" : BackfieldWords(scene, formation.backfield),
-      balanced_line ? "" : "unbalanced ",
-      SurfaceWords(left_strong ? left : right, left_strong ? right : left),
-      formation.strength == Flank::kMiddle ? "" : " ",
-      formation.strength == Flank::kMiddle ? "" : Name(formation.strength), formation.receivers);
+  formation.name = fmt::format("{} {}{}",
+                               IsWildcat(scene, recording)
+                                   ? "wildcat"
+                                   : BackfieldWords(formation.backfield, Count(backs), stacked),
+                               balanced_line ? "" : "unbalanced ", ReceiverWords(left, right));
   return formation;
+}
+
+void NameByCounts(const Field& field, bool with_strength, Formation& formation) {
+  if (formation.receivers.size() != 3) return;
+  const Surface left{.receivers = formation.receivers.front() - '0'};
+  const Surface right{.receivers = formation.receivers.back() - '0'};
+  if (with_strength) formation.strength = StrengthOf(left, right);
+  // About half of a side are the linemen and the quarterback.
+  const int backs = field.players_a_side / 2 - left.all() - right.all();
+  formation.name = formation.backfield == Backfield::kUnknown
+                       ? ReceiverWords(left, right)
+                       : BackfieldWords(formation.backfield, std::max(backs, 0), false) + " " +
+                             ReceiverWords(left, right);
 }
 
 double FormationConfidence(const Scene& scene, const OffensiveLine& line,

@@ -21,20 +21,23 @@ std::vector<const Actor*> Select(const std::vector<Actor>& actors, const auto& w
   return chosen;
 }
 
-// A pile can push on at a walk, so a table that marks the end is believed.
-int EarliestEndTick(std::span<const Event> events, double snap_s) {
-  const auto end = std::ranges::find_if(events, [](const Event& event) {
+// A pile can push on at a walk, so a person or a table that marks the end is believed.
+int EarliestEndTick(const Recording& recording, double snap_s) {
+  const auto marked = std::ranges::find_if(recording.events, [](const Event& event) {
     return event.kind == EventKind::kTackle || event.kind == EventKind::kTouchdown;
   });
-  return std::max(kMinPlayTicks,
-                  end == events.end() ? 0 : Round((end->time_s - snap_s) / kTickS) + 1);
+  const Overrides& overrides = recording.overrides;
+  const double end_s = std::max({marked == recording.events.end() ? snap_s : marked->time_s,
+                                 overrides.arrival ? overrides.arrival->time_s : snap_s,
+                                 overrides.end_s.value_or(snap_s)});
+  return std::max(kMinPlayTicks, Round((end_s - snap_s) / kTickS) + 1);
 }
 
 int LastTick(const Recording& recording, double snap_s) {
   const std::vector<Track>& tracks = recording.tracks;
   const int recorded =
       std::clamp(Round((TickTimes(tracks).back() - snap_s) / kTickS), 0, kMaxPlayTicks);
-  for (int tick = EarliestEndTick(recording.events, snap_s); tick < recorded; ++tick) {
+  for (int tick = EarliestEndTick(recording, snap_s); tick < recorded; ++tick) {
     const double time_s = snap_s + tick * kTickS;
     std::vector<double> speeds;
     for (const Track& track : tracks) {

@@ -4,6 +4,7 @@
 
 #include "data/base/statistics.h"
 #include "data/base/text.h"
+#include "tracking/registration/projection.h"
 
 namespace filmroom::pipeline {
 
@@ -43,6 +44,29 @@ std::string ToText(std::span<const Calibration> calibrations) {
                           on_field.x, on_field.y);
   }
   return text;
+}
+
+std::optional<Vec2> ParseSpot(std::string_view text, double time_s, const Play& play) {
+  constexpr double kMaxOutOfBoundsYd = 10;
+  const std::vector<std::string_view> words = Split(text, ' ');
+  const std::vector<std::string_view> numbers = Split(words.back(), ',');
+  if (words.size() != 2 || numbers.size() != 2) return std::nullopt;
+  const std::optional<double> x = ParseNumber(numbers[0]);
+  const std::optional<double> y = ParseNumber(numbers[1]);
+  if (!x || !y) return std::nullopt;
+  std::optional<Vec2> spot;
+  if (words[0] == "field") spot = play.chart.scrimmage.FieldFromOffense({*x, *y});
+  if (words[0] == "picture" && !play.footage.aims.empty()) {
+    const CameraRig& rig = play.footage.rig;
+    spot = tracking::Projection(tracking::CameraAt(play.footage, time_s))
+               .FieldFromImage({*x * rig.width_px - 0.5, *y * rig.height_px - 0.5});
+  }
+  // Without a numeral a play may lie anywhere along the field, so only its width is a firm limit.
+  const Field field = FieldOf(play.field);
+  const bool is_near = spot &&
+                       std::abs(spot->y - field.width / 2) < field.width / 2 + kMaxOutOfBoundsYd &&
+                       std::abs(spot->x - play.chart.scrimmage.spot.x) < field.length();
+  return is_near ? spot : std::nullopt;
 }
 
 }  // namespace filmroom::pipeline

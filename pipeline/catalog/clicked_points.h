@@ -7,6 +7,7 @@
 
 #include "data/model/camera.h"
 #include "data/model/field.h"
+#include "data/model/play.h"
 
 namespace filmroom::pipeline {
 
@@ -25,5 +26,10 @@ Calibration InPixels(Calibration calibration, int width_px, int height_px);
 
 // A text that differs for any two sets of calibrations.
 std::string ToText(std::span<const Calibration> calibrations);
+
+// Parses a spot of a play: `field 3.5,-4` in yards to the offense's right and downfield of the
+// ball, or `picture 0.4,0.6` in shares of the picture's width and height. Gives it on the field.
+// Empty for anything else, and for a spot that is far from the field.
+std::optional<Vec2> ParseSpot(std::string_view text, double time_s, const Play& play);
 
 }  // namespace filmroom::pipeline

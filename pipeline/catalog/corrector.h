@@ -35,6 +35,9 @@ class Corrector {
   std::shared_ptr<Shared> shared_;
 };
 
+// Withdraws the doubts that a confirmation settles.
+void TrustAsConfirmed(ChartedPlay& play);
+
 // What a person vouches for in confirming a stored play. If it changes, the confirmation lapses.
 std::string ConfirmedFacts(const Play& stored);
 

@@ -5,8 +5,8 @@
 #include <optional>
 #include <span>
 #include <string>
-
 #include <vector>
+
 #include "pipeline/catalog/catalog.h"
 
 namespace filmroom::pipeline {
@@ -34,10 +34,10 @@ std::optional<Edit> SuggestedEdit(const Review& review);
 // does not suit the play.
 Outdated Correct(const Corrector& corrector, const std::string& id, std::span<const Edit> edits);
 
+// The same for a play as its catalog shows it.
+Outdated Correct(const Catalog& catalog, const std::string& id, std::vector<Edit> edits);
+
 // Takes back a play's latest edits. Empty if it has none.
 std::optional<Outdated> Undo(const library::Library& library, const std::string& id);
-
-// As in "swap LWR and LSR at 2.4 s".
-std::string ToText(const Correction& correction, const Play& play);
 
 }  // namespace filmroom::pipeline

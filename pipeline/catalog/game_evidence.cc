@@ -14,7 +14,8 @@ labeling::TypedEvidence TypedOf(const Entry& entry, std::optional<int> tagger) {
   const Tags& tags = entry.play.tags;
   const bool row_is_its_own = entry.row_fit != RowFit::kOtherPlay;
   labeling::TypedEvidence typed{.mark = tags.mark};
-  if (row_is_its_own && typed.mark == PlayMark::kNone && !tags.reviewed)
+  if (row_is_its_own && !tags.typed.contains(CorrectionKind::kMark) &&
+      typed.mark == PlayMark::kNone && !tags.reviewed)
     typed.mark = entry.sheet_mark;
   for (const ReviewReason reason :
        {ReviewReason::kFumble, ReviewReason::kLooseBall, ReviewReason::kReturned}) {
@@ -28,9 +29,10 @@ labeling::TypedEvidence TypedOf(const Entry& entry, std::optional<int> tagger) {
     typed.distance = tags.distance;
   }
   if (!trusted) return typed;
-  typed.yards_to_goal = entry.yards_to_goal;
+  if (!tags.typed.contains(CorrectionKind::kLine)) typed.yards_to_goal = entry.yards_to_goal;
   if (tags.gain_source != Source::kCoach) typed.gain = entry.gain;
-  if (tagger && (tags.odk == "O" || tags.odk == "D"))
+  if (tagger && !tags.typed.contains(CorrectionKind::kOffense) &&
+      (tags.odk == "O" || tags.odk == "D"))
     typed.team = tags.odk == "O" ? *tagger : 1 - *tagger;
   return typed;
 }

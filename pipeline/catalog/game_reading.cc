@@ -11,6 +11,8 @@
 #include "data/library/corrections.h"
 #include "labeling/action/play_kind.h"
 #include "labeling/action/result.h"
+#include "labeling/charting/typed_facts.h"
+#include "pipeline/catalog/fact_sources.h"
 #include "pipeline/catalog/game_evidence.h"
 #include "pipeline/catalog/reading_cache.h"
 #include "pipeline/catalog/sheet_agreement.h"
@@ -66,8 +68,8 @@ void LabelUnderRulings(const std::string& index, Catalog& catalog) {
     const Overrides& rulings = entry.rulings;
     if (rulings == Overrides()) continue;
     stamps[entry.play.id] =
-        fmt::format("{}/{}/{}/{}", Name(rulings.direction), rulings.kind ? Name(*rulings.kind) : "",
-                    Name(rulings.outcome), rulings.gain.value_or(0));
+        fmt::format("{}/{}/{}", Name(rulings.direction), rulings.kind ? Name(*rulings.kind) : "",
+                    Name(rulings.outcome));
   }
   const library::Library& library = catalog.corrector.library();
   library::Listing listing =
@@ -98,28 +100,21 @@ std::map<size_t, double> RuleDirections(std::span<Entry> entries) {
   return doubts;
 }
 
-std::optional<int> SheetGain(const Entry& entry) {
-  const bool wiped_out = entry.sheet_mark == PlayMark::kPenalty ||
-                         entry.play.tags.mark == PlayMark::kPenalty ||
-                         (entry.reading && entry.reading->result == PlayResult::kPenalty);
-  const bool holds = entry.row_fit != RowFit::kOtherPlay && !wiped_out &&
-                     entry.play.tags.odk != "K" && entry.play.tags.gain_source != Source::kCoach;
-  return holds ? entry.gain : std::nullopt;
-}
-
+// A sheet's result is labeled as such, even where a person has confirmed the play.
 void RuleKindAndOutcome(Entry& entry) {
   const Chart& chart = entry.play.chart;
-  if (!MayChange(entry.play)) return;
-  const Chances& chances = entry.reading ? entry.reading->chances : chart.chances;
-  const PlayKind kind = LikeliestKind(chances.kinds);
+  if (!chart.chances.known()) return;
+  const TypedFacts stated = StatedFacts(entry);
+  const bool from_scrimmage = labeling::IsFromScrimmage(stated);
+  if (!MayChange(entry.play) && !from_scrimmage) return;
+  const Chances& chances =
+      entry.reading && MayChange(entry.play) ? entry.reading->chances : chart.chances;
+  const PlayKind kind = from_scrimmage ? PlayKind::kScrimmage : LikeliestKind(chances.kinds);
   if (kind != LikeliestKind(chart.chances.kinds)) entry.rulings.kind = kind;
   if (kind != PlayKind::kScrimmage || chances.outcomes.total() == 0) return;
-  const Outcome outcome = chances.outcomes.Likeliest();
-  if (outcome == Outcome::kIncomplete && SheetGain(entry).value_or(0) != 0) {
-    entry.rulings.gain = SheetGain(entry);
-  } else if (outcome != chart.chances.outcomes.Likeliest()) {
-    entry.rulings.outcome = outcome;
-  }
+  const Outcome outcome = from_scrimmage ? labeling::LikeliestOutcome(stated, chances.outcomes)
+                                         : chances.outcomes.Likeliest();
+  if (outcome != chart.chances.outcomes.Likeliest()) entry.rulings.outcome = outcome;
 }
 
 void TagSeries(Entry& entry) {
@@ -134,21 +129,10 @@ void TagSeries(Entry& entry) {
   if (!tags.distance && tags.down == reading.down) tags.distance = reading.distance;
 }
 
-// For a play whose next snap is not known.
-PlayResult ResultAlone(const Play& play) {
-  const Chart& chart = play.chart;
-  if (chart.call.kick == Kick::kPunt) return PlayResult::kPunt;
-  if (chart.outcome == Outcome::kInterception) return PlayResult::kInterception;
-  if (!chart.gain) return PlayResult::kNone;
-  if (chart.yards_to_goal && *chart.gain >= *chart.yards_to_goal) return PlayResult::kTouchdown;
-  const int distance = play.tags.distance.value_or(0);
-  return distance > 0 && Round(*chart.gain) >= distance ? PlayResult::kFirstDown
-                                                        : PlayResult::kNone;
-}
-
 }  // namespace
 
 void ReadGames(Catalog& catalog) {
+  for (Entry& entry : catalog.entries) entry.disputed = DisputedFacts(entry);
   ReadingCache cache(catalog.corrector.library().folder() / "readings.h5");
   tbb::parallel_for_each(catalog.games,
                          [&](const Game& game) { ReadOneGame(game, {}, cache, catalog.entries); });
@@ -171,7 +155,6 @@ void ReadGames(Catalog& catalog) {
 void ApplyReading(const Entry& entry, Play& play) {
   // A measured gain is finer than the whole yards between two spots.
   constexpr double kWorthChangingYd = 1;
-  constexpr double kTypedErrorYd = 0.4;
   Chart& chart = play.chart;
   if (!chart.chances.known()) return;
   if (const auto& reading = entry.reading) {
@@ -188,33 +171,12 @@ void ApplyReading(const Entry& entry, Play& play) {
   }
   if (entry.reading && MayChange(play)) chart.chances = entry.reading->chances;
   if (chart.outcome == Outcome::kUnknown || !IsCarried(chart.outcome)) return;
-  if (const std::optional<int> typed = SheetGain(entry)) {
-    chart.chances.gain = GainChances::Around(*typed, kTypedErrorYd);
-    labeling::SetGain(*typed, chart);
-  } else if (entry.reading && MayChange(play) && play.tags.gain_source != Source::kCoach) {
+  if (entry.reading && MayChange(play) && play.tags.gain_source != Source::kCoach) {
     const std::optional<double> gain = labeling::LikeliestGain(chart);
     const bool scores = gain && gain == chart.yards_to_goal;
     if (gain && (!chart.gain || scores || std::abs(*gain - *chart.gain) > kWorthChangingYd))
       labeling::SetGain(gain, chart);
   }
-}
-
-void TagResultAndSources(Entry& entry, std::optional<double> gain_of_clip) {
-  Tags& tags = entry.play.tags;
-  const Chart& chart = entry.play.chart;
-  tags.result = entry.reading ? entry.reading->result.value_or(ResultAlone(entry.play))
-                              : ResultAlone(entry.play);
-  if (tags.mark == PlayMark::kPenalty) tags.result = PlayResult::kPenalty;
-  const Source of_chart = entry.rulings.gain             ? Source::kSheet
-                          : entry.rulings == Overrides() ? Source::kClip
-                                                         : Source::kGame;
-  if (chart.outcome != Outcome::kUnknown)
-    tags.outcome_source = std::max(tags.outcome_source, of_chart);
-  if (!chart.gain) return;
-  const Source of_gain = SheetGain(entry) == chart.gain ? Source::kSheet
-                         : chart.gain != gain_of_clip   ? Source::kGame
-                                                        : of_chart;
-  tags.gain_source = std::max(tags.gain_source, of_gain);
 }
 
 }  // namespace filmroom::pipeline

@@ -13,10 +13,7 @@ namespace filmroom::pipeline {
 void ReadGames(Catalog& catalog);
 
 // Gives a play that has been labeled under the entry's rulings the gain, the kick and the chances
-// that its game and its sheet show.
+// that its game shows.
 void ApplyReading(const Entry& entry, Play& play);
-
-// Tags a play, once it is complete, with its result and with where its facts come from.
-void TagResultAndSources(Entry& entry, std::optional<double> gain_of_clip);
 
 }  // namespace filmroom::pipeline

@@ -24,6 +24,23 @@ void MoveToTeamsOfRoles(const Play& stored, Recording& recording) {
   }
 }
 
+// The lineup that the film gave holds only while its linemen and quarterback stand where they did.
+void DropStaleLineup(const Play& stored, Recording& recording) {
+  constexpr double kMovedYd = 0.1;
+  if (!recording.filming || recording.filming->lineup.empty()) return;
+  const std::vector<LineupPlayer>& players = recording.filming->lineup.front().players;
+  const double snap_s = stored.chart.snap_s.value_or(0);
+  bool holds = recording.filming->lineup.front().in_formation();
+  for (size_t i = 0; holds && i < players.size() && !players[i].role.empty(); ++i) {
+    holds = i < recording.tracks.size() && recording.tracks[i].player == stored.tracks[i].player &&
+            Distance(recording.tracks[i].At(snap_s), stored.tracks[i].At(snap_s)) < kMovedYd;
+  }
+  if (holds) return;
+  recording.filming->lineup.clear();
+  if (recording.overrides.direction == Direction::kUnknown)
+    recording.overrides.direction = stored.chart.scrimmage.direction;
+}
+
 }  // namespace
 
 Play Relabel(const library::StoredPlay& stored, const RecordingChanges& changes,
@@ -31,8 +48,11 @@ Play Relabel(const library::StoredPlay& stored, const RecordingChanges& changes,
   Play play = stored.play;
   Recording recording =
       stored.recording ? *stored.recording : ReconstructRecording(play, changes.overrides);
-  if (changes.tracks != play.tracks) recording.tracks = changes.tracks;
   recording.overrides = changes.overrides;
+  if (changes.tracks != play.tracks) {
+    recording.tracks = changes.tracks;
+    DropStaleLineup(play, recording);
+  }
   MoveToTeamsOfRoles(play, recording);
   ChartedPlay charted = LabelPlay(recording, models);
   if (changes.yards_to_goal && charted.chart.scrimmage.direction != Direction::kUnknown) {

@@ -1,9 +1,9 @@
 #include "pipeline/cli/correction_commands.h"
 
 #include "data/base/error.h"
-#include "data/library/corrections.h"
 #include "pipeline/batch/ingest.h"
 #include "pipeline/batch/simulation.h"
+#include "pipeline/catalog/correction_text.h"
 #include "pipeline/catalog/edits.h"
 #include "pipeline/cli/shared_options.h"
 #include "pipeline/report/play_text.h"
@@ -27,8 +27,8 @@ void UpdateAndPrint(const Play& play, Outdated outdated, const PlayArguments& ar
   context.console.Summary(report::Joined({now.id, report::FormationName(now), report::CallName(now),
                                           report::Result(now), Name(now.review.status)},
                                          " | "));
-  for (const Correction& correction : LoadCorrections(library, now.id))
-    context.console.Summary("  " + pipeline::ToText(correction, now));
+  for (const std::string& words : pipeline::CorrectionsInWords(library, now))
+    context.console.Summary("  " + words);
 }
 
 struct CorrectArguments {
@@ -41,7 +41,8 @@ struct CorrectArguments {
     command.add_option("VALUE", edit.value, "What it should be");
     command.add_option("--player", edit.player, "Whom it concerns, by role or id");
     command.add_option("--with", edit.other, "The other player of a swap, or a defender's man");
-    command.add_option("--at", edit.time_s, "The film's time of a swap or of points, in seconds");
+    command.add_option("--at", edit.time_s,
+                       "The film's time of a swap, a spot or points, in seconds");
   }
 };
 
@@ -49,8 +50,7 @@ void Correct(const CorrectArguments& arguments, Context& context) {
   const pipeline::Resources resources = context.ResourcesToRelearn(arguments.play.library);
   const pipeline::Selection selection = SelectAllPlays(arguments.play.library, context);
   const pipeline::Entry& entry = selection.catalog->PlayCalled(arguments.play.id);
-  const std::vector<pipeline::Edit> edits = WithRulingsPinned(entry, {&arguments.edit, 1});
-  UpdateAndPrint(entry.play, Correct(selection.catalog->corrector, entry.play.id, edits),
+  UpdateAndPrint(entry.play, Correct(*selection.catalog, entry.play.id, {arguments.edit}),
                  arguments.play, resources, context);
 }
 

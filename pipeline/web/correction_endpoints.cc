@@ -45,10 +45,8 @@ Reply Correct(ServerState& state, const Request& request) {
     if (edit.contains("time_s")) edits.back().time_s = edit.at("time_s").get<double>();
   }
   const auto catalog = state.Catalog();
-  return ChangePlays(state, request, [&](const std::string& id) {
-    return pipeline::Correct(catalog->corrector, id,
-                             WithRulingsPinned(catalog->PlayCalled(id), edits));
-  });
+  return ChangePlays(state, request,
+                     [&](const std::string& id) { return pipeline::Correct(*catalog, id, edits); });
 }
 
 Reply Undo(ServerState& state, const Request& request) {

@@ -4,11 +4,12 @@
 
 #include "data/base/statistics.h"
 #include "data/base/text.h"
-#include "data/library/corrections.h"
 #include "data/model/field.h"
 #include "data/tables/review_text.h"
 #include "labeling/scouting/top_speed.h"
+#include "pipeline/catalog/correction_text.h"
 #include "pipeline/catalog/edits.h"
+#include "pipeline/catalog/fact_sources.h"
 #include "pipeline/report/clips.h"
 #include "pipeline/report/play_text.h"
 #include "pipeline/web/query.h"
@@ -88,6 +89,19 @@ Json PlayerJson(const Track& track, const Play& play, std::span<const double> ti
           {"head", projector.Project(place_at, kHeadYd)}};
 }
 
+Json ChartJson(const Play& play, ServerState& state) {
+  const auto catalog = state.Catalog();
+  const Chart clip = play.tags.row_only ? Chart() : state.library().Load(play.id).chart;
+  Json facts = Json::object();
+  for (const auto& fact : FactsWithSources(catalog->PlayCalled(play.id), play, clip)) {
+    facts[std::string(Name(fact.fact))] = {{"value", AsUtf8(fact.value)},
+                                           {"source", Name(fact.source)},
+                                           {"on_sheet", AsUtf8(fact.on_sheet)},
+                                           {"on_film", fact.on_film}};
+  }
+  return facts;
+}
+
 }  // namespace
 
 Json RowJson(const Play& play) {
@@ -107,7 +121,10 @@ Json RowJson(const Play& play) {
           {"note", AsUtf8(tables::NoteOf(play.review))},
           {"has_film", report::HasFilm(play)},
           {"chance", OrNull(play.review.chance)},
-          {"series", OrNull(play.tags.series)}};
+          {"series", OrNull(play.tags.series)},
+          {"gain", OrNull(play.chart.gain)},
+          {"gain_source", Name(play.tags.gain_source)},
+          {"row_only", play.tags.row_only}};
 }
 
 Json PlayJson(const Play& play, ServerState& state) {
@@ -146,7 +163,6 @@ Json PlayJson(const Play& play, ServerState& state) {
        {"yards_to_goal", OrNull(chart.yards_to_goal)},
        {"outcome", Name(chart.outcome)},
        {"mark", Name(play.tags.mark)},
-       {"gain", OrNull(chart.gain)},
        {"alternative",
         suggested ? Json{{"fix", Name(suggested->fix)}, {"value", suggested->value}} : Json()},
        {"ball_player", BallPlayerOf(chart)},
@@ -163,9 +179,8 @@ Json PlayJson(const Play& play, ServerState& state) {
          {"corners", Name(chart.front.corners)},
          {"blitz", OrNull(chart.front.blitz)},
          {"coverage", Name(chart.front.coverage)}}}});
-  json["corrections"] = Json::array();
-  for (const Correction& correction : LoadCorrections(state.library(), play.id))
-    json["corrections"].push_back(pipeline::ToText(correction, play));
+  json["corrections"] = pipeline::CorrectionsInWords(state.library(), play);
+  json["chart"] = ChartJson(play, state);
   return json;
 }
 
