@@ -18,7 +18,7 @@ namespace {
 namespace fs = std::filesystem;
 
 // Goes up when an entry gains a column, so that older entries are made again.
-constexpr const char* kIndexVersion = " 7";
+constexpr const char* kIndexVersion = " 8";
 
 struct IndexEntry {
   std::string stamp;  // with the file's name
@@ -36,6 +36,7 @@ void IndexColumns(auto& entry, auto&& visit) {
   visit("ball_player", entry.summary.ball_player);
   visit("ball_role", entry.summary.ball_role);
   visit("ball_jersey", entry.summary.ball_jersey);
+  visit("ball_route", entry.summary.ball_route);
   visit("ball_goes_left", entry.summary.ball_goes_left);
   // The tags that corrections give.
   visit("down", entry.play.tags.down);
@@ -64,6 +65,39 @@ TypedFacts FromLines(std::string_view lines) {
   return facts;
 }
 
+// An id may have any printable character, so it comes last and a control character ends it.
+constexpr char kEndOfPlayer = '\x1e';
+
+// Each is his side and his team as a digit each, his role, a space, his jersey, a space and his id.
+std::string PackedPlayers(std::span<const PlayerSummary> players) {
+  std::string text;
+  for (const PlayerSummary& player : players) {
+    text += static_cast<char>('0' + static_cast<int>(player.side));
+    text += static_cast<char>('0' + player.team);
+    text.append(player.role).append(" ").append(player.jersey).append(" ");
+    std::ranges::remove_copy(player.id, std::back_inserter(text), kEndOfPlayer);
+    text += kEndOfPlayer;
+  }
+  return text;
+}
+
+std::vector<PlayerSummary> UnpackedPlayers(std::string_view text) {
+  std::vector<PlayerSummary> players;
+  players.reserve(std::ranges::count(text, kEndOfPlayer));
+  for (const std::string_view packed : Split(text, kEndOfPlayer)) {
+    if (packed.empty()) continue;
+    const size_t jersey = packed.find(' ') + 1;
+    const size_t id = packed.find(' ', jersey) + 1;
+    const size_t side = packed[0] - '0';
+    if (jersey < 3 || id == 0 || side >= NamesOf(Side()).size())
+      throw DamagedArchive("its players are damaged");
+    players.push_back({std::string(packed.substr(id)), std::string(packed.substr(2, jersey - 3)),
+                       std::string(packed.substr(jersey, id - jersey - 1)), static_cast<Side>(side),
+                       packed[1] == '1' ? 1 : 0});
+  }
+  return players;
+}
+
 void Append(const IndexEntry& entry, Appender& append) {
   IndexColumns(entry, append);
   std::vector<double> paths;
@@ -77,6 +111,7 @@ void Append(const IndexEntry& entry, Appender& append) {
   }
   append("paths", paths);
   append("jerseys", jerseys);
+  append("players", PackedPlayers(entry.summary.players));
   append("typed", ToLines(entry.play.tags.typed));
 }
 
@@ -84,12 +119,18 @@ IndexEntry DecodeEntry(const Row& row) {
   IndexEntry entry;
   IndexColumns(entry, row);
   entry.play.tags.typed = FromLines(row.Get<std::string>("typed"));
+  PlaySummary& summary = entry.summary;
+  summary.players = UnpackedPlayers(row.Get<std::string>("players"));
+  if (!summary.ball_route.empty()) {
+    entry.play.chart.players = {
+        {summary.ball_player, Side::kOffense, summary.ball_role, summary.ball_route}};
+  }
   const std::vector<double> places = row.Get<std::vector<double>>("paths");
-  entry.summary.paths.resize(places.size() / 8);
-  for (size_t i = 0; i < 4 * entry.summary.paths.size(); ++i)
-    entry.summary.paths[i / 4].at(i % 4) = {places[2 * i], places[2 * i + 1]};
+  summary.paths.resize(places.size() / 8);
+  for (size_t i = 0; i < 4 * summary.paths.size(); ++i)
+    summary.paths[i / 4].at(i % 4) = {places[2 * i], places[2 * i + 1]};
   if (const std::vector<double> lab = row.Get<std::vector<double>>("jerseys"); lab.size() == 6)
-    entry.summary.jerseys = {Lab{lab[0], lab[1], lab[2]}, Lab{lab[3], lab[4], lab[5]}};
+    summary.jerseys = {Lab{lab[0], lab[1], lab[2]}, Lab{lab[3], lab[4], lab[5]}};
   return entry;
 }
 

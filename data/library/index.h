@@ -13,7 +13,8 @@
 namespace filmroom::library {
 
 struct Listing {
-  // In the order of their ids. Each has only its origin and the facts of the whole play.
+  // In the order of their ids. Each has only its origin and the facts of the whole play, and of
+  // its players only the one who was thrown the ball.
   std::vector<Play> plays;
   std::vector<PlaySummary> summaries;  // one for each play
   std::vector<std::string> faults;     // a message for each play file that cannot be read

@@ -16,6 +16,7 @@ constexpr const char* kReceipts = "inputs";
 constexpr const char* kSheets = "breakdowns";
 constexpr const char* kGames = "games";
 constexpr const char* kExports = "exports";
+constexpr const char* kRosters = "rosters";
 constexpr const char* kSettings = "settings.h5";
 
 fs::path RecordFile(const Library& library, const char* kind, const std::string& key) {
@@ -102,6 +103,7 @@ GameNotes DecodeNotes(const Archive& archive) {
     row("key", notes.key);
     row("flip_odk", notes.flip_odk);
     row("scouted", notes.scouted);
+    row("name", notes.name);
   }
   for (const Row& row : RowsOf(archive, "teams"))
     row("name", notes.names[row.Get<std::string>("colour")]);
@@ -116,6 +118,21 @@ ExportedSheet DecodeExport(const Archive& archive) {
     row("digest", sheet.digest);
   }
   return sheet;
+}
+
+void TablePlayerColumns(auto& player, auto&& visit) {
+  visit("game", player.game);
+  visit("player", player.id);
+  visit("jersey", player.jersey);
+  visit("name", player.name);
+}
+
+TableRoster DecodeRoster(const Archive& archive) {
+  TableRoster roster;
+  for (const Row& row : RowsOf(archive, "table")) row("path", roster.path);
+  for (const Row& row : RowsOf(archive, "players"))
+    TablePlayerColumns(roster.players.emplace_back(), row);
+  return roster;
 }
 
 // Each cell with a zero after it. A column of texts would pad every one to the length of the
@@ -156,7 +173,8 @@ void Store(const Library& library, const GameNotes& notes) {
   Archive archive = {{"game",
                       {{"key", Texts{library.paths().Relative(notes.key)}},
                        {"flip_odk", Numbers{notes.flip_odk ? 1.0 : 0.0}},
-                       {"scouted", Texts{notes.scouted}}}}};
+                       {"scouted", Texts{notes.scouted}},
+                       {"name", Texts{notes.name}}}}};
   archive["inputs"]["name"] = notes.inputs;
   Appender append(archive["teams"]);
   for (const auto& [color, name] : notes.names) {
@@ -171,6 +189,15 @@ void Store(const Library& library, const ExportedSheet& sheet) {
       library, kExports, sheet.path,
       {{"export",
         {{"path", Texts{library.paths().Relative(sheet.path)}}, {"digest", Texts{sheet.digest}}}}});
+}
+
+void Store(const Library& library, const TableRoster& roster) {
+  if (roster.players.empty())
+    return RemoveRecord(RecordFile(library, kRosters, library.paths().Relative(roster.path)));
+  Archive archive = {{"table", {{"path", Texts{library.paths().Relative(roster.path)}}}}};
+  for (const TablePlayer& player : roster.players)
+    TablePlayerColumns(player, Appender(archive["players"]));
+  Write(library, kRosters, roster.path, archive);
 }
 
 void WithGameNotesLocked(const Library& library, const std::function<void()>& change) {
@@ -214,6 +241,11 @@ std::vector<Sheet> LoadSheets(const Library& library, std::vector<std::string>& 
 
 std::vector<GameNotes> LoadGameNotes(const Library& library, std::vector<std::string>& faults) {
   return LoadAll(library, kGames, faults, DecodeNotes, &GameNotes::key);
+}
+
+std::vector<TableRoster> LoadTableRosters(const Library& library,
+                                          std::vector<std::string>& faults) {
+  return LoadAll(library, kRosters, faults, DecodeRoster, &TableRoster::path);
 }
 
 }  // namespace filmroom::library

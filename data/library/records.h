@@ -10,6 +10,7 @@
 #include "data/library/library.h"
 #include "data/model/breakdown.h"
 #include "data/model/game_notes.h"
+#include "data/model/table_roster.h"
 
 namespace filmroom::library {
 
@@ -34,7 +35,7 @@ std::string DigestOf(const Sheet& sheet);
 void Store(const Library& library, const Receipt& receipt);
 void Store(const Library& library, const Sheet& sheet);
 void Store(const Library& library, const GameNotes& notes);
-
+void Store(const Library& library, const TableRoster& roster);
 void Store(const Library& library, const ExportedSheet& sheet);
 
 // Runs `change` under a lock, so that two that read and then store notes do not lose each other's.
@@ -53,5 +54,6 @@ std::vector<ExportedSheet> LoadExportedSheets(const Library& library);
 // These add a message to `faults` for each file that cannot be read.
 std::vector<Sheet> LoadSheets(const Library& library, std::vector<std::string>& faults);
 std::vector<GameNotes> LoadGameNotes(const Library& library, std::vector<std::string>& faults);
+std::vector<TableRoster> LoadTableRosters(const Library& library, std::vector<std::string>& faults);
 
 }  // namespace filmroom::library

@@ -39,13 +39,16 @@ PlaySummary Summarize(const Play& play) {
   for (size_t i = 0; i < play.chart.players.size(); ++i) {
     const PlayerChart& player = play.chart.players[i];
     if (player.defender.job != Job::kUnknown) summary.jobs.append(Name(player.defender.job)) += ",";
-    if (player.side != Side::kOffense) continue;
     const auto track = std::ranges::find(play.tracks, player.player, &Track::player);
-    if (track != play.tracks.end()) summary.offense_team = std::min(track->team, 1);
+    const int team = track == play.tracks.end() ? 0 : std::min(track->team, 1);
+    summary.players.push_back({player.player, player.role, player.jersey, player.side, team});
+    if (player.side != Side::kOffense) continue;
+    if (track != play.tracks.end()) summary.offense_team = team;
     if (player.player == BallPlayerOf(play.chart)) {
       summary.ball_player = player.player;
       summary.ball_role = player.role;
       summary.ball_jersey = player.jersey;
+      summary.ball_route = player.route;
     }
     if (!player.route.empty()) summary.routes += player.route + ",";
     if (play.percepts.empty() || player.on_offensive_line()) continue;

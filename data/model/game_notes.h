@@ -14,6 +14,7 @@ struct GameNotes {
   std::string scouted;  // the color of the team to scout
   // The films or tables that this was said of. A folder that has none of them is another game.
   std::vector<std::string> inputs;
+  std::string name;  // in place of its folder's or its table's
 
   friend bool operator==(const GameNotes&, const GameNotes&) = default;
 };

@@ -1,5 +1,6 @@
 #include "data/tables/review_text.h"
 
+#include <map>
 #include <optional>
 
 namespace filmroom::tables {
@@ -28,7 +29,7 @@ std::string_view Wording(ReviewReason reason) {
     case kUnclearDirection:
       return "it is unclear which team has the ball";
     case kUnclearRoles:
-      return "it is unclear who the centre and quarterback are";
+      return "it is unclear who the center and quarterback are";
     case kUnclearPlayType:
       return "it is unclear whether this is a run or a pass";
     case kUnclearOutcome:
@@ -77,7 +78,7 @@ std::string_view Wording(ReviewReason reason) {
     case kOpensAfterSnap:
       return "it opens just after the snap";
     case kUnclearTeams:
-      return "the teams are not lined up, or their colours are too alike";
+      return "the teams are not lined up, or their colors are too alike";
     case kCarrierNotSeen:
       return "the carrier is not seen at the end";
     case kOffenseNotSeen:
@@ -87,7 +88,7 @@ std::string_view Wording(ReviewReason reason) {
     case kSlowMotion:
       return "the film seems to be in slow motion, so its times and speeds are wrong";
     case kSheetDisagrees:
-      return "the sheet marks it {}, not a run or a pass";
+      return "the sheet's {} is {}, and the film shows {}";
     case kCorrectedPlayerLost:
       return "it was read again, and a corrected player is no longer found";
     case kConfirmationLapsed:
@@ -115,16 +116,104 @@ std::string_view Wording(ReviewReason reason) {
   return kDetailSlot;
 }
 
-std::string FlagText(const ReviewFlag& flag) {
-  std::string text(Wording(flag.reason));
+// The film room's words, where the released ones speak of tracks, numerals or the command line.
+std::string_view PlainWording(ReviewReason reason) {
+  using enum ReviewReason;
+  switch (reason) {
+    case kCheckKind:
+      return "check that it is a run or a pass: it may be {}";
+    case kCheckDirection:
+      return "check the direction: the offense may be going {}";
+    case kCheckOutcome:
+      return "check the result: it may be {}";
+    case kNoSnap:
+      return "no snap was seen: the clip starts late, or no play is run";
+    case kPlayersMissing:
+      return "{} of the {}'s {} players not found";
+    case kUnknownYardLine:
+      return "the numbers on the field could not be read, so the spot is unknown";
+    case kTooShort:
+      return "the clip stops too soon after the snap to tell the play";
+    case kEndNotSeen:
+      return "the clip stops before the play does";
+    case kFieldGuessed:
+      return "the kind of field is a guess; choose it when you add the film";
+    case kRivalCameras:
+      return "the field's lines are hard to follow, so check the spot";
+    case kScaledByPlayers:
+      return "no yard lines are seen, so yards are judged by the players' heights";
+    case kCalibrationUnconfirmed:
+      return "no hash marks bear out the points that were clicked on the field";
+    case kFewHashMarks:
+      return "the hash marks are not where this kind of field has them";
+    case kOpensAfterSnap:
+      return "the clip starts just after the snap";
+    case kCarrierNotSeen:
+      return "the ball carrier is not seen at the end";
+    case kCorrectedPlayerLost:
+      return "the film was read again, and a player whom you corrected is no longer found";
+    case kConfirmationLapsed:
+      return "the film was read again, and the play has changed since you confirmed it";
+    case kNoYardLines:
+      return "no football field was found: there is turf, but no yard lines";
+    case kEndZoneView:
+      return "an end-zone view; use the sideline clip of this play";
+    default:
+      return Wording(reason);
+  }
+}
+
+using DetailWords = std::map<std::string_view, std::string_view>;
+
+// The words for a flag's first detail, where that is a code.
+const DetailWords& FirstDetailWords(ReviewReason reason, bool plain) {
+  static const DetailWords kNone;
+  static const DetailWords kFacts = {
+      {"line", "spot"}, {"outcome", "result"}, {"type", "play type"}, {"mark", "play type"}};
+  static const DetailWords kAlternatives = {
+      {"rush", "a run"},          {"sack", "a sack"},
+      {"scramble", "a scramble"}, {"interception", "an interception"},
+      {"kick", "a kick"},         {"no-play", "no play"}};
+  static const DetailWords kRoles = {{"C", "center"},       {"QB", "quarterback"},
+                                     {"LG", "left guard"},  {"RG", "right guard"},
+                                     {"LT", "left tackle"}, {"RT", "right tackle"}};
+  using enum ReviewReason;
+  if (reason == kSheetDisagrees) return kFacts;
+  if (plain && (reason == kCheckOutcome || reason == kCheckKind)) return kAlternatives;
+  return plain && reason == kRoleNotSeen ? kRoles : kNone;
+}
+
+std::string FlagText(const ReviewFlag& flag, bool plain = false) {
+  std::string text(plain ? PlainWording(flag.reason) : Wording(flag.reason));
+  const DetailWords& words = FirstDetailWords(flag.reason, plain);
   size_t slot = 0;
   for (const std::string& detail : flag.details) {
     slot = text.find(kDetailSlot, slot);
     if (slot == std::string::npos) break;
-    text.replace(slot, kDetailSlot.size(), detail);
-    slot += detail.size();
+    const bool is_code = &detail == flag.details.data() && words.contains(detail);
+    const std::string_view worded = is_code ? words.at(detail) : detail;
+    text.replace(slot, kDetailSlot.size(), worded);
+    slot += worded.size();
   }
   return text;
+}
+
+std::string JoinedFlags(std::span<const ReviewFlag> flags, bool plain) {
+  std::string note;
+  for (const ReviewFlag& flag : flags)
+    note.append(&flag == flags.data() ? "" : kBetweenFlags).append(FlagText(flag, plain));
+  return note;
+}
+
+// Format 1 had two words in their British spelling.
+std::string InAmericanSpelling(std::string note) {
+  static const DetailWords kSpellings = {{"the centre and", "the center and"},
+                                         {"their colours", "their colors"}};
+  for (const auto& [british, american] : kSpellings) {
+    if (const size_t at = note.find(british); at != std::string::npos)
+      note.replace(at, british.size(), american);
+  }
+  return note;
 }
 
 // Reads the flag with which a note starts, if it has this reason. A detail runs up to the words
@@ -155,14 +244,13 @@ ReviewFlag FirstFlag(std::string_view note) {
 
 }  // namespace
 
-std::string NoteOf(std::span<const ReviewFlag> flags) {
-  std::string note;
-  for (const ReviewFlag& flag : flags)
-    note.append(&flag == flags.data() ? "" : kBetweenFlags).append(FlagText(flag));
-  return note;
-}
+std::string NoteOf(std::span<const ReviewFlag> flags) { return JoinedFlags(flags, false); }
 
-std::vector<ReviewFlag> FlagsOfNote(std::string_view note) {
+std::string PlainNoteOf(const Review& review) { return JoinedFlags(review.flags, true); }
+
+std::vector<ReviewFlag> FlagsOfNote(std::string_view stored) {
+  const std::string respelled = InAmericanSpelling(std::string(stored));
+  std::string_view note = respelled;
   std::vector<ReviewFlag> flags;
   while (!note.empty()) {
     flags.push_back(FirstFlag(note));

@@ -30,6 +30,7 @@ const std::vector<std::vector<std::string_view>>& Spellings() {
       {"event"},
       {"position", "playerposition"},
       {"playerrole"},
+      {"jerseynumber", "jersey"},
       {"observed"}};
   return kSpellings;
 }

@@ -21,6 +21,7 @@ enum class Column {
   kEvent,
   kPosition,
   kRole,
+  kJersey,
   kObserved
 };
 

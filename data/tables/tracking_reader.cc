@@ -125,8 +125,21 @@ void TrackingReader::ReadRow(size_t row, Cells cells) {
     const std::string_view position = cell(Column::kPosition);
     parsed.position =
         Intern(row, IsNull(position) ? "" : Uppercase(position.substr(0, kMaxIdBytes)));
+    ListPlayer(row, cells, parsed.player);
   }
   rows_.Add(PlayNumber(row, cells), parsed);
+}
+
+void TrackingReader::ListPlayer(size_t row, Cells cells, uint32_t player) {
+  const std::string_view name = layout_->Cell(cells, Column::kName);
+  const std::string_view jersey = layout_->Cell(cells, Column::kJersey);
+  if ((IsNull(name) && IsNull(jersey)) || players_.size() == kMaxNames) return;
+  const std::string game = layout_->Has(Column::kGame) ? Id(row, cells, Column::kGame, "game") : "";
+  if (!listed_.insert(uint64_t{Intern(row, game)} << 32 | player).second) return;
+  const double number = NumberIn(jersey).value_or(-1);
+  players_.push_back({game, texts_[player],
+                      number >= 0 && number <= 99 ? std::to_string(Round(number)) : "",
+                      IsNull(name) ? "" : AsUtf8(name.substr(0, kMaxIdBytes))});
 }
 
 double TrackingReader::Measure(size_t row, Cells cells, Column column,

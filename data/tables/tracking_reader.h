@@ -7,9 +7,11 @@
 #include <span>
 #include <string>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 #include "data/model/field.h"
+#include "data/model/table_roster.h"
 #include "data/tables/row_store.h"
 #include "data/tables/table_play.h"
 #include "data/tables/table_units.h"
@@ -43,6 +45,8 @@ class TrackingReader {
 
   size_t play_count() const { return plays_.size(); }
   const TableUnits& units() const { return units_; }
+  // Those for whom the table has a jersey or a name.
+  const std::vector<TablePlayer>& players() const { return players_; }
 
   // The plays in the order of their ids; empty after the last.
   std::optional<TablePlay> Next();
@@ -52,6 +56,7 @@ class TrackingReader {
 
   void InferUnitsFromSample(const StatedUnits& stated);
   void ReadRow(size_t row, Cells cells);
+  void ListPlayer(size_t row, Cells cells, uint32_t player);
   double Measure(size_t row, Cells cells, Column column, std::string_view name) const;
   std::string Id(size_t row, Cells cells, Column column, std::string_view name) const;
   size_t PlayNumber(size_t row, Cells cells);
@@ -68,6 +73,8 @@ class TrackingReader {
   std::map<std::string, size_t>::const_iterator next_;
   std::unordered_map<std::string, uint32_t> text_numbers_;
   std::vector<std::string> texts_;
+  std::vector<TablePlayer> players_;
+  std::unordered_set<uint64_t> listed_;  // the interned game and id of each
 };
 
 }  // namespace filmroom::tables

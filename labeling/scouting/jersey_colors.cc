@@ -9,6 +9,15 @@
 namespace filmroom::labeling {
 namespace {
 
+// Each hue runs up to this angle in the plane of a and b, in degrees.
+constexpr std::array<std::pair<double, const char*>, 7> kHues = {{{42, "red"},
+                                                                  {72, "orange"},
+                                                                  {108, "gold"},
+                                                                  {200, "green"},
+                                                                  {305, "blue"},
+                                                                  {340, "purple"},
+                                                                  {361, "red"}}};
+
 double ColorDistance(const Lab& a, const Lab& b) {
   return std::hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
 }
@@ -17,14 +26,6 @@ double ColorDistance(const Lab& a, const Lab& b) {
 // out and a white jersey that its trim has tinted.
 std::string HueName(const Lab& jersey) {
   constexpr double kMinChroma = 18;
-  // Each hue runs up to this angle in the plane of a and b, in degrees.
-  constexpr std::array<std::pair<double, const char*>, 7> kHues = {{{42, "red"},
-                                                                    {72, "orange"},
-                                                                    {108, "gold"},
-                                                                    {200, "green"},
-                                                                    {305, "blue"},
-                                                                    {340, "purple"},
-                                                                    {361, "red"}}};
   const double a = jersey[1] - 128;
   const double b = jersey[2] - 128;
   const double degrees = std::fmod(360 + std::atan2(b, a) * 180 / std::numbers::pi, 360);
@@ -76,6 +77,13 @@ std::array<std::string, 2> ColorNames(const JerseyPair& jerseys) {
       names.at(team) = std::string(jerseys.at(team)[0] < kDarkerThanTurf ? "dark" : "white");
   }
   return names;
+}
+
+bool IsColorName(std::string_view name) {
+  if (name == "dark" || name == "white") return true;
+  if (name.starts_with("dark ") || name.starts_with("light "))
+    name.remove_prefix(name.find(' ') + 1);
+  return std::ranges::any_of(kHues, [&](const auto& hue) { return name == hue.second; });
 }
 
 }  // namespace filmroom::labeling

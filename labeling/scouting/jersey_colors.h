@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "data/model/play_summary.h"
 
@@ -23,5 +24,8 @@ bool TeamsAreSwapped(const JerseyPair& play, const JerseyPair& game);
 
 // Names each jersey as a coach would: "white", "dark" or a hue.
 std::array<std::string, 2> ColorNames(const JerseyPair& jerseys);
+
+// Whether ColorNames could have given this name.
+bool IsColorName(std::string_view name);
 
 }  // namespace filmroom::labeling

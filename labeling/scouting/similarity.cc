@@ -5,19 +5,9 @@
 #include <map>
 
 #include "data/base/statistics.h"
-#include "data/base/text.h"
 
 namespace filmroom::labeling {
 namespace {
-
-// A name that says left or right is wrong for the mirror image.
-bool NamesASide(const std::string& name) {
-  const std::string lower = Lowercase(name);
-  return std::ranges::any_of(Split(lower, ' '), [](std::string_view word) {
-    return word == "l" || word == "r" || word == "lt" || word == "rt" || word == "left" ||
-           word == "right";
-  });
-}
 
 // Plays can look the same only if their keys are equal. Mirroring a play does not change its keys.
 std::string FormationKey(const Chart& chart) {
@@ -28,38 +18,6 @@ std::string FormationKey(const Chart& chart) {
 
 std::string PlayKey(const Chart& chart) {
   return FormationKey(chart) + std::string(Name(chart.call.type)) + chart.call.scheme;
-}
-
-struct NamingRule {
-  std::string Tags::*name;
-  std::string (*key)(const Chart&);
-  size_t samples;
-  double max_yd;
-};
-
-// Two snaps of one formation differ by their splits, and two runs of one play a little more.
-constexpr NamingRule kFormationNaming = {&Tags::staff_formation, FormationKey, 1, 1.5};
-constexpr NamingRule kPlayNaming = {&Tags::staff_play, PlayKey, PathSamples().size(), 1.8};
-
-struct NamedExample {
-  const PlaySummary& summary;
-  std::string name;
-  bool allow_mirror;
-};
-
-// Empty if no example is near enough.
-std::string NameOfNearest(const PlaySummary& summary, std::span<const NamedExample> examples,
-                          const NamingRule& rule) {
-  std::string nearest;
-  double min_yd = rule.max_yd;
-  for (const NamedExample& example : examples) {
-    const PlayDistance distance =
-        ComparePlays(summary, example.summary, {rule.samples, example.allow_mirror, min_yd});
-    if (distance.mean_yd >= min_yd) continue;
-    min_yd = distance.mean_yd;
-    nearest = example.name;
-  }
-  return nearest;
 }
 
 void PutMedoidFirst(std::span<const PlayView> plays, PlayIndices& group) {
@@ -124,32 +82,6 @@ std::vector<PlayIndices> GroupByConcept(std::span<const PlayView> plays,
   for (PlayIndices& group : all) PutMedoidFirst(plays, group);
   std::ranges::stable_sort(all, std::greater(), [](const auto& group) { return group.size(); });
   return all;
-}
-
-std::vector<std::string> InferStaffNames(std::span<const PlayView> plays,
-                                         std::span<const std::string> offenses, StaffName kind) {
-  // More examples of one name add little, and would make the cost quadratic in the plays.
-  constexpr int kMaxExamplesPerName = 4;
-  const NamingRule& rule = kind == StaffName::kFormation ? kFormationNaming : kPlayNaming;
-  std::map<std::string, std::vector<NamedExample>> examples_by_key;
-  std::map<std::string, int> counts;
-  std::vector<std::pair<size_t, std::string>> unnamed;
-  for (size_t i = 0; i < plays.size(); ++i) {
-    const Tags& tags = plays[i].play.tags;
-    if (plays[i].summary.paths.empty() || !(tags.odk == "O" || tags.odk == "D" || tags.odk.empty()))
-      continue;
-    const std::string key = offenses[i] + "/" + rule.key(plays[i].play.chart);
-    const std::string& name = tags.*rule.name;
-    if (name.empty()) {
-      unnamed.emplace_back(i, key);
-    } else if (++counts[key + name] <= kMaxExamplesPerName) {
-      examples_by_key[key].push_back({plays[i].summary, name, !NamesASide(name)});
-    }
-  }
-  std::vector<std::string> names(plays.size());
-  for (const auto& [i, key] : unnamed)
-    names[i] = NameOfNearest(plays[i].summary, examples_by_key[key], rule);
-  return names;
 }
 
 }  // namespace filmroom::labeling

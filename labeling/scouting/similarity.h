@@ -1,7 +1,6 @@
 #pragma once
 
-// Nearest-neighbor search, leader clustering and nearest-neighbor naming of plays, all by the
-// distance of play_distance.h.
+// Nearest-neighbor search and leader clustering of plays, by the distance of play_distance.h.
 
 #include <span>
 #include <string>
@@ -25,13 +24,5 @@ std::vector<SimilarPlay> FindSimilarPlays(std::span<const PlayView> plays, size_
 // whichever side they went. The largest group comes first, and each starts with its medoid.
 std::vector<PlayIndices> GroupByConcept(std::span<const PlayView> plays,
                                         std::span<const size_t> indices);
-
-enum class StaffName { kFormation, kPlay };
-
-// For each play that lacks the staff's name, returns the name of the nearest play that has one and
-// looks the same. Every other play gets an empty string. `offenses` has a key for each play, and a
-// name passes only between plays whose keys are equal.
-std::vector<std::string> InferStaffNames(std::span<const PlayView> plays,
-                                         std::span<const std::string> offenses, StaffName kind);
 
 }  // namespace filmroom::labeling

@@ -1,5 +1,8 @@
 #include "labeling/scouting/teams.h"
 
+#include <algorithm>
+
+#include "data/base/text.h"
 #include "labeling/scouting/jersey_colors.h"
 
 namespace filmroom::labeling {
@@ -65,6 +68,13 @@ GameTeams IdentifyTeams(std::span<const PlayView> game, bool odk_is_flipped) {
       teams.offenses[i] = *has_ball ? *teams.tagger : 1 - *teams.tagger;
   }
   return teams;
+}
+
+bool NamesOneTeam(std::string_view name) {
+  constexpr auto kOfAnyGame = std::to_array<std::string_view>(
+      {"us", "them", "home", "away", "visitor", "offense", "defense", "left", "right"});
+  const std::string lower = Lowercase(name);
+  return lower.size() > 1 && !IsColorName(lower) && std::ranges::count(kOfAnyGame, lower) == 0;
 }
 
 char OdkOf(PlayType type, int offense, int tagger) {

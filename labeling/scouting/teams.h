@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "labeling/scouting/play_view.h"
@@ -24,6 +25,10 @@ struct GameTeams {
 // A play's ODK overrules its jerseys. `odk_is_flipped` says that the tags have been flipped to the
 // other team's side.
 GameTeams IdentifyTeams(std::span<const PlayView> game, bool odk_is_flipped);
+
+// Whether a game's name for a team means the same team in any game, as a table's "oak" does. A
+// jersey's color does not, and nor does "home".
+bool NamesOneTeam(std::string_view name);
 
 // The ODK that the tagger would have typed for a play.
 char OdkOf(PlayType type, int offense, int tagger);

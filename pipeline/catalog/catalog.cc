@@ -21,6 +21,8 @@
 #include "pipeline/catalog/game_reading.h"
 #include "pipeline/catalog/game_sheets.h"
 #include "pipeline/catalog/pairing.h"
+#include "pipeline/catalog/names.h"
+#include "pipeline/catalog/rosters.h"
 #include "pipeline/catalog/staff_names.h"
 #include "pipeline/catalog/teams.h"
 
@@ -197,6 +199,7 @@ const Game& Catalog::GameCalled(const std::string& name) const {
 Play Catalog::Load(const Entry& entry) const {
   Play play = corrector.Load(entry.play.id, entry.rulings);
   Complete(entry, play);
+  if (rosters) rosters->FillJerseys(*this, entry, play);
   return play;
 }
 
@@ -217,8 +220,10 @@ Catalog ReadCatalog(const library::Library& library, const Resources& resources)
   }
   ReadGames(catalog);
   for (Game& game : catalog.games) FindTeams(game, catalog.entries);
+  NameGamesAndTeams(catalog);
   FillStaffNames(catalog);
   for (Entry& entry : catalog.entries) Complete(entry);
+  NamePlayers(catalog);
   return catalog;
 }
 

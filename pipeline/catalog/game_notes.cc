@@ -47,14 +47,23 @@ GameNotes NotesFor(const Game& game, std::span<const Entry> entries,
 
 void ChangeGameNotes(const Catalog& catalog, const Game& game,
                      const std::function<void(GameNotes&)>& change) {
+  ChangeGameNotes(catalog, std::array{&game},
+                  [&](const Game& /*game*/, GameNotes& notes) { change(notes); });
+}
+
+void ChangeGameNotes(const Catalog& catalog, std::span<const Game* const> games,
+                     const std::function<void(const Game&, GameNotes&)>& change) {
   const library::Library& library = catalog.corrector.library();
   WithGameNotesLocked(library, [&] {
     std::vector<std::string> reported_by_listing;
-    GameNotes notes = NotesFor(game, catalog.entries, LoadGameNotes(library, reported_by_listing));
-    const InputNames names = InputNamesOf(game, catalog.entries);
-    notes.inputs.assign(names.begin(), names.end());
-    change(notes);
-    Store(library, notes);
+    const std::vector<GameNotes> all = LoadGameNotes(library, reported_by_listing);
+    for (const Game* game : games) {
+      GameNotes notes = NotesFor(*game, catalog.entries, all);
+      const InputNames names = InputNamesOf(*game, catalog.entries);
+      notes.inputs.assign(names.begin(), names.end());
+      change(*game, notes);
+      Store(library, notes);
+    }
   });
 }
 

@@ -17,6 +17,8 @@ GameNotes NotesFor(const Game& game, std::span<const Entry> entries,
 // Changes a game's notes as they are now, which may be later than the catalog has them.
 void ChangeGameNotes(const Catalog& catalog, const Game& game,
                      const std::function<void(GameNotes&)>& change);
+void ChangeGameNotes(const Catalog& catalog, std::span<const Game* const> games,
+                     const std::function<void(const Game&, GameNotes&)>& change);
 
 // Extends notes that still hold to the film that has joined their games.
 void TieNotesToInputs(const library::Library& library);

@@ -1,21 +1,17 @@
 #include "pipeline/catalog/staff_names.h"
 
-#include <algorithm>
-
-#include "data/base/text.h"
-#include "labeling/scouting/similarity.h"
+#include "labeling/scouting/name_inference.h"
 #include "pipeline/catalog/play_views.h"
+#include "pipeline/catalog/teams.h"
 
 namespace filmroom::pipeline {
 namespace {
 
-// A team that the user has named is the same team in every game. A jersey color is not.
+// A team that has a name is the same team in every game. A jersey color is not.
 std::string OffenseKey(const Entry& entry, const Catalog& catalog) {
   const Game& game = catalog.games[entry.game];
-  const std::string& team = entry.play.tags.team;
-  const bool named =
-      std::ranges::any_of(game.notes.names, [&](const auto& name) { return name.second == team; });
-  return (named ? "" : game.name) + "/" + Lowercase(team);
+  const std::optional<int> team = FindTeam(game, entry.play.tags.team);
+  return team ? TeamKey(catalog, game, *team) : game.name + "\n";
 }
 
 }  // namespace
@@ -23,6 +19,7 @@ std::string OffenseKey(const Entry& entry, const Catalog& catalog) {
 void FillStaffNames(Catalog& catalog) {
   const std::vector<labeling::PlayView> plays = ViewsOf(catalog.entries);
   std::vector<std::string> offenses;
+  offenses.reserve(catalog.entries.size());
   for (const Entry& entry : catalog.entries) offenses.push_back(OffenseKey(entry, catalog));
   const auto fill = [&](labeling::StaffName kind, std::string Tags::*name, const char* word) {
     const std::vector<std::string> names = InferStaffNames(plays, offenses, kind);

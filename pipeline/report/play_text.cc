@@ -8,9 +8,45 @@
 #include "data/base/statistics.h"
 #include "data/base/text.h"
 #include "data/model/field.h"
+#include "labeling/scouting/formation_shape.h"
 #include "labeling/scouting/situation.h"
 
 namespace filmroom::report {
+namespace {
+
+// A scheme says where it is aimed, so "middle" would add nothing to "inside zone" and would
+// contradict "toss", whose runner has only cut back.
+std::string RunHeadline(const PlayCall& call) {
+  const bool middle = call.side == Flank::kMiddle;
+  const std::string_view side = middle ? "" : Name(call.side);
+  if (call.scheme.empty()) return middle ? "inside run" : Joined({"run", side});
+  if (call.scheme == "jet") return Joined({"jet sweep", side});
+  return call.scheme == "sneak" ? "QB sneak" : Joined({call.scheme, side});
+}
+
+// A listed play has no other player than the one who was thrown to.
+const PlayerChart* TargetOf(const Chart& chart) {
+  if (chart.players.size() == 1) return chart.players.data();
+  const auto target = std::ranges::find(chart.players, BallPlayerOf(chart), &PlayerChart::player);
+  return target == chart.players.end() ? nullptr : &*target;
+}
+
+std::string PassHeadline(const Chart& chart) {
+  const std::vector<std::string_view> zone = Split(chart.call.pass_zone, ' ');
+  if (zone.size() != 2) return Joined({"pass", chart.call.pass_zone});
+  const std::string_view depth = zone[0];
+  const std::string_view side = zone[1];
+  const bool middle = side == "middle";
+  if (depth != "behind") return Joined({depth, "pass", side});
+  const PlayerChart* target = TargetOf(chart);
+  if (target != nullptr && target->route == "screen")
+    return middle ? "middle screen" : Joined({"screen", side});
+  if (middle) return "checkdown";
+  const bool to_back = target != nullptr && labeling::IsBackRole(target->role);
+  return Joined({to_back ? "swing pass" : "quick pass", side});
+}
+
+}  // namespace
 
 std::string Joined(std::initializer_list<std::string_view> words, std::string_view separator) {
   std::string joined;
@@ -28,10 +64,9 @@ std::string Spaced(std::string_view name) {
 
 std::string Headline(const Play& play) {
   const PlayCall& call = play.chart.call;
-  if (call.type == PlayType::kRun)
-    return Joined({call.scheme.empty() ? "run" : call.scheme, Name(call.side)});
+  if (call.type == PlayType::kRun) return RunHeadline(call);
   if (call.type == PlayType::kPass)
-    return Joined({call.play_action == true ? "play-action" : "", "pass", call.pass_zone});
+    return Joined({call.play_action == true ? "play-action" : "", PassHeadline(play.chart)});
   if (call.type == PlayType::kKick)
     return call.kick == Kick::kUnknown ? "kick" : Spaced(Name(call.kick));
   return play.chart.formation.name.empty() ? "no play" : "formation";
@@ -63,42 +98,60 @@ std::string BallOn(const Play& play) {
   return line < 0 ? fmt::format("own {}", -line) : fmt::format("opp {}", line);
 }
 
+std::string Result(Outcome outcome, std::optional<double> gain) {
+  if (outcome == Outcome::kIncomplete) return "incomplete";
+  if (outcome == Outcome::kInterception) return "intercepted";
+  std::string yards;
+  if (gain) yards = Round(*gain) == 0 ? "no gain" : fmt::format("{:+}", Round(*gain));
+  return Joined({outcome == Outcome::kRush ? "run" : Name(outcome), yards}, ", ");
+}
+
 std::string Result(const Play& play) {
-  const Chart& chart = play.chart;
-  const bool gained = chart.gain && chart.outcome != Outcome::kIncomplete;
-  const std::string result =
-      Joined({Name(chart.outcome), gained ? fmt::format("{:+}", Round(*chart.gain)) : ""});
   using enum PlayResult;
   const PlayResult effect = play.tags.mark == PlayMark::kFumble ? kFumble : play.tags.result;
-  const bool worth_saying =
-      std::ranges::count(std::array{kPenalty, kFumble, kTouchdown, kSafety}, effect) > 0;
-  return Joined({result, worth_saying ? Name(effect) : ""}, ", ");
+  const bool worth_saying = effect == kPenalty || effect == kFumble || effect == kSafety;
+  return Joined({Result(play.chart.outcome, play.chart.gain), worth_saying ? Name(effect) : "",
+                 play.tags.result == kTouchdown ? "TD" : ""},
+                ", ");
+}
+
+std::string CarrierName(const Play& play, const PlaySummary& summary) {
+  const std::string& typed = play.tags.staff_carrier;
+  if (!typed.empty() && !ParseNumber(typed)) return typed;
+  const std::string& jersey = typed.empty() ? summary.ball_jersey : typed;
+  const std::string known = Joined({jersey.empty() ? "" : "#" + jersey, summary.ball_name});
+  if (!known.empty() || summary.ball_player.empty()) return known;
+  return play.origin.from_table() ? "player " + summary.ball_player : summary.ball_role;
+}
+
+std::string DefenseName(std::string_view formation, std::string_view call) {
+  // The published names count each row of defenders. A coach counts the front, and names the rest.
+  static const std::map<std::string_view, std::string_view> kWords = {
+      {"23", "2-3 one-high"},
+      {"31", "3-1 two-high"},
+      {"2222", "2-2 two-high"},
+      {"2231", "2-2 nickel"},
+      {"two-man", "Cover 2 man"},
+      {"sky-left", "Cover 3 sky left"},
+      {"sky-right", "Cover 3 sky right"},
+      {"robber", "Cover 1 robber"},
+      {"nose-drop", "Cover 2, nose drops"},
+      {"double-a-gap", "double A-gap blitz"},
+      {"mike-blitz", "Mike blitz"},
+      {"cover-0", "Cover 0 blitz"}};
+  const auto words = [](std::string_view name) {
+    if (kWords.contains(name)) return std::string(kWords.at(name));
+    std::string spaced(name);
+    std::ranges::replace(spaced, '-', ' ');
+    if (spaced.starts_with("cover ")) spaced[0] = 'C';
+    return spaced;
+  };
+  return Joined({words(formation), words(call)}, ", ");
 }
 
 std::string GameAndNumber(const Play& play) {
   return Joined(
       {play.tags.game, play.tags.number ? "play " + std::to_string(*play.tags.number) : ""}, ", ");
-}
-
-std::string MirroredText(std::string_view text) {
-  static const std::map<std::string_view, std::string_view> kOpposites = [] {
-    std::map<std::string_view, std::string_view> opposites = {
-        {"left", "right"}, {"Left", "Right"}, {"LEFT", "RIGHT"}, {"lt", "rt"},
-        {"Lt", "Rt"},      {"LT", "RT"},      {"L", "R"}};
-    for (const auto& [left, right] : std::map(opposites)) opposites[right] = left;
-    return opposites;
-  }();
-  std::string flipped;
-  for (size_t from = 0; from < text.size();) {
-    const size_t end = std::min(text.find_first_of(" ,", from), text.size());
-    std::string word(text.substr(from, end - from));
-    const bool receivers = word.size() == 3 && word[1] == 'x' && ParseNumber(word.substr(0, 1));
-    if (receivers) std::ranges::reverse(word);
-    flipped.append(kOpposites.contains(word) ? kOpposites.at(word) : word)
-        .append(text.substr(end, 1));
-    from = end + 1;
-  }
-  return flipped;
 }
 
 std::vector<std::pair<std::string, std::string>> Facts(const Play& play) {

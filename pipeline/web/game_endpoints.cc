@@ -5,7 +5,10 @@
 #include "data/base/error.h"
 #include "data/base/text.h"
 #include "pipeline/catalog/game_notes.h"
+#include "pipeline/catalog/naming.h"
+#include "pipeline/catalog/teams.h"
 #include "pipeline/web/endpoints.h"
+#include "pipeline/web/roster_endpoints.h"
 
 namespace filmroom::web {
 namespace {
@@ -20,10 +23,12 @@ Json GameJson(const pipeline::Game& game, const pipeline::Catalog& catalog) {
       pictured = entry.play.id;
   }
   return {{"name", AsUtf8(game.name)},
+          {"folder_name", AsUtf8(game.folder_name)},
           {"plays", game.entries.size()},
           {"to_review", to_review},
           {"colours", game.colors},
           {"teams", {game.TeamName(0), game.TeamName(1)}},
+          {"known", {IsKnownTeam(game, 0), IsKnownTeam(game, 1)}},
           {"scouted", game.notes.scouted},
           {"flip_odk", game.notes.flip_odk},
           {"sheet",
@@ -37,6 +42,9 @@ Reply Overview(ServerState& state, const Request& /*request*/) {
   const auto catalog = state.Catalog();
   Json games = Json::array();
   for (const pipeline::Game& game : catalog->games) games.push_back(GameJson(game, *catalog));
+  Json teams = Json::array();
+  for (const pipeline::KnownTeam& team : KnownTeams(*catalog))
+    teams.push_back({{"name", AsUtf8(team.name)}, {"games", team.games}});
   std::set<std::string_view> routes;
   for (const pipeline::Entry& entry : catalog->entries) {
     for (const std::string_view route : Split(entry.summary.routes, ',')) routes.insert(route);
@@ -49,26 +57,30 @@ Reply Overview(ServerState& state, const Request& /*request*/) {
                     {"name", AsUtf8(state.library().folder().string())},
                     {"plays", catalog->entries.size()},
                     {"games", games},
+                    {"teams", teams},
+                    {"our_team", AsUtf8(catalog->our_team)},
                     {"routes", routes},
                     {"faults", faults}});
 }
 
+// The released form, `scouted` with its `name`, names a team too.
 Reply ChangeGame(ServerState& state, const Request& request) {
-  constexpr size_t kMaxNameBytes = 80;
+  const Json& body = request.body;
   const auto catalog = state.Catalog();
-  const pipeline::Game& game = catalog->GameCalled(request.body.at("game"));
-  ChangeGameNotes(*catalog, game, [&](GameNotes& notes) {
-    notes.flip_odk = request.body.value("flip_odk", notes.flip_odk);
-    if (!request.body.contains("scouted")) return;
-    const std::string color = request.body.at("scouted");
-    const std::string name(Trimmed(request.body.value("name", color)));
-    if (std::ranges::count(game.colors, color) == 0 || name.empty() || name.size() > kMaxNameBytes)
-      throw InputError("game " + game.name,
-                       "expected one of its two colours, and a name of up to 80 bytes");
-    std::erase_if(notes.names, [&](const auto& team) { return team.second == name; });
-    notes.scouted = color;
-    notes.names[color] = name;
-  });
+  const pipeline::Game& game = catalog->GameCalled(body.at("game"));
+  const std::string scouted = body.value("scouted", "");
+  if (body.contains("scouted") && std::ranges::count(game.colors, scouted) == 0)
+    throw InputError("game " + game.name, "scouted: expected one of its two colors");
+  const bool flip_odk = body.value("flip_odk", false);
+  if (body.contains("name"))
+    NameTeam(*catalog, game, body.value("color", scouted), body.at("name"));
+  if (body.contains("rename")) RenameGame(*catalog, game, body.at("rename"));
+  if (body.contains("scouted") || body.contains("flip_odk")) {
+    ChangeGameNotes(*catalog, game, [&](GameNotes& notes) {
+      if (body.contains("flip_odk")) notes.flip_odk = flip_odk;
+      if (body.contains("scouted")) notes.scouted = scouted;
+    });
+  }
   state.NoteChange();
   return JsonReply(Json::object());
 }
@@ -76,7 +88,9 @@ Reply ChangeGame(ServerState& state, const Request& request) {
 }  // namespace
 
 Endpoints GameEndpoints() {
-  return {{"GET /api/library", Overview}, {"POST /api/game", ChangeGame}};
+  Endpoints endpoints = RosterEndpoints();
+  endpoints.insert({{"GET /api/library", Overview}, {"POST /api/game", ChangeGame}});
+  return endpoints;
 }
 
 }  // namespace filmroom::web

@@ -41,7 +41,7 @@ std::string ServerState::StampOf(std::initializer_list<const char*> folders) con
 }
 
 std::string ServerState::Version() const {
-  const std::string stamps = StampOf({"plays", "breakdowns", "games", "corrections"});
+  const std::string stamps = StampOf({"plays", "breakdowns", "games", "names.h5", "rosters", "corrections"});
   const std::lock_guard lock(mutex_);
   return Digest(stamps + std::to_string(changes_));
 }
@@ -54,7 +54,7 @@ void ServerState::NoteChange(const std::string& play_id) {
 std::shared_ptr<const pipeline::Catalog> ServerState::Catalog() {
   const std::lock_guard reading(reading_);
   const std::string version = Version();
-  const std::string plays_stamp = StampOf({"plays", "breakdowns", "games"});
+  const std::string plays_stamp = StampOf({"plays", "breakdowns", "games", "names.h5", "rosters"});
   std::unique_lock lock(mutex_);
   if (version == catalog_version_) return catalog_;
   const int changes = changes_;
@@ -68,7 +68,7 @@ std::shared_ptr<const pipeline::Catalog> ServerState::Catalog() {
 }
 
 Play ServerState::Load(const std::string& id) {
-  const std::string plays_stamp = StampOf({"plays", "breakdowns", "games"});
+  const std::string plays_stamp = StampOf({"plays", "breakdowns", "games", "names.h5", "rosters"});
   std::unique_lock lock(mutex_);
   const bool only_others_corrected = !corrected_.empty() && !corrected_.contains(id) &&
                                      !corrected_.contains("") && plays_stamp == plays_stamp_;

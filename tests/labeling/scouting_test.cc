@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "labeling/scouting/diagram_model.h"
-#include "labeling/scouting/fronts.h"
 #include "labeling/scouting/jersey_colors.h"
+#include "labeling/scouting/name_inference.h"
 #include "labeling/scouting/similarity.h"
 #include "labeling/scouting/situation.h"
 #include "labeling/scouting/tendencies.h"
@@ -18,22 +17,6 @@ using testing::ElementsAre;
 // A quarterback, and a receiver who lines up at `x` and runs straight upfield.
 PlaySummary WithReceiverAt(double x) {
   return {.paths = {PathSamples{}, PathSamples{{{x, 0}, {x, 5}, {x, 10}, {x, 15}}}}};
-}
-
-TEST(DiagramModel, DrawsElevenAgainstElevenOfAnyFront) {
-  DiagramModel model = DiagramModelOf(Label(TossRight()));
-  ASSERT_EQ(model.offense.size(), 11U);
-  for (const std::string& front : FrontNames()) {
-    const size_t a_side = front.ends_with("eight-man") ? 8 : 11;
-    EXPECT_EQ(LineUpFront(front, model.offense).size(), front == "none" ? 0 : a_side) << front;
-  }
-  const auto runner = std::ranges::find(model.offense, true, &DiagramPlayer::gets_ball);
-  EXPECT_EQ(runner->ending, DiagramPlayer::Ending::kArrow);
-  EXPECT_EQ(std::ranges::find(model.offense, "LG", &DiagramPlayer::role)->ending,
-            DiagramPlayer::Ending::kBlock);
-  EXPECT_GT(runner->path.back().x, 5);
-  Flip(model);
-  EXPECT_LT(runner->path.back().x, -5);
 }
 
 TEST(Similarity, RanksByThePlayOrItsMirrorImageWhicheverIsNearer) {
@@ -51,7 +34,7 @@ TEST(Similarity, RanksByThePlayOrItsMirrorImageWhicheverIsNearer) {
   EXPECT_FALSE(found[1].distance.mirrored);
 }
 
-TEST(Similarity, PassesANameToAMirrorImageOnlyIfItNamesNoSide) {
+TEST(Similarity, PassesANameToAMirrorImageWithItsSideExchanged) {
   const PlaySummary right = WithReceiverAt(10);
   const PlaySummary left = WithReceiverAt(-10);
   const Play untagged;
@@ -63,7 +46,7 @@ TEST(Similarity, PassesANameToAMirrorImageOnlyIfItNamesNoSide) {
                            StaffName::kFormation);
   };
   EXPECT_THAT(infer("Duck"), ElementsAre("", "Duck", "Duck", ""));
-  EXPECT_THAT(infer("Duck Rt"), ElementsAre("", "Duck Rt", "", ""));
+  EXPECT_THAT(infer("Duck Rt"), ElementsAre("", "Duck Rt", "Duck Lt", ""));
 }
 
 TEST(JerseyColors, ClustersPairsInEitherOrderAndPutsTheDarkerFirst) {

@@ -48,7 +48,8 @@ TEST_F(FilmPlay, FindsABackWhomTheQuarterbackHides) {
   EXPECT_EQ(play.chart.formation.name, "gun trips right, 1x3");
   EXPECT_LT(Distance(Playing(play, "RB").At(1.5), Real("RB").At(1.5)), 1.5);
   EXPECT_THAT(labeling::DiagramModelOf(play).offense,
-              Contains(testing::Field(&labeling::DiagramPlayer::label, "RB?")));
+              Contains(AllOf(testing::Field(&DrawnPlayer::letter, "H"),
+                             testing::Field(&DrawnPlayer::unseen, true))));
 }
 
 TEST_F(FilmPlay, StartsAReceiverWhoComesIntoViewBehindTheLineAndSaysThatHeWasUnseen) {
@@ -135,7 +136,7 @@ TEST_F(FilmPlay, SaysSoWhenTheTeamsLookAlike) {
     for (FieldDetection& detection : frame.detections)
       detection.uniform[3] = std::remainder(detection.uniform[3], 40);
   }
-  EXPECT_THAT(tables::NoteOf(ChartDetections(frames).review), HasSubstr("colours are too alike"));
+  EXPECT_THAT(tables::NoteOf(ChartDetections(frames).review), HasSubstr("colors are too alike"));
 }
 
 TEST_F(FilmPlay, TrustsAStillOfTheSnapButNotOneOfTheMiddleOfThePlay) {
