@@ -1,133 +1,118 @@
-// Scout cards, and downloads of the chosen plays.
+// Downloads of the ticked plays, of a playlist, or of the plays that some filters choose.
 
 import { get, post, url } from "./api.js";
-import { addCards, savedCards, saveCards } from "./card_list.js";
-import { button, counted, div, fill, h, labeled, quiet, select, gameAndNumber } from "./dom.js";
+import { counted, div, fill, h, select } from "./dom.js";
 import { jobRow } from "./film_page.js";
-import { filterBar, withScoutedTeam } from "./filters.js";
-import { loadSetting, saveSetting, state } from "./state.js";
+import { filterBar } from "./filters.js";
+import { postAboutPlays } from "./sequence.js";
+import { go, loadSetting, saveSetting, state } from "./state.js";
+import { tickedPlays } from "./ticks.js";
 
-/** @typedef {import("./card_list.js").Card} Card @typedef {import("./types.js").Row} Row */
+/** @typedef {{count: number, games: number, in_cut_up: number, row_only: number, confirmed: number, corrected: number, unwatched: number}} Summary */
 
-const DOWNLOADS = [
-  ["cut-up", "Cut-up video", "Their film in one MP4, with captions"],
-  ["sheets", "Breakdown sheets", "Filled in, as CSV and XLSX in Hudl's columns"],
-  ["rush", "Rush playbook", "The skills, and each play for eight"],
-  ["tables", "Tables", "Plays, players and tracks as CSV"],
-];
+const JOBS_SHOWN = 4;
+/** @type {Record<string, string>} */
+const NAMES = { "cut-up": "Cut-up video", sheets: "Sheets for Hudl", tables: "Tables", rush: "Rush playbook" };
 
-/** @type {[string, string][]} */
-const HASHES = [["", "Hash as filmed"], ["left", "Left hash"], ["middle", "Middle"], ["right", "Right hash"]];
-/** @returns {[string, string][]} */
-const fronts = () => [["", "Front as filmed"], ...state.vocabulary.fronts.map((front) => /** @type {[string, string]} */ ([front, front === "none" ? "No defense" : front]))];
+/** The downloads that are being made. One that was asked for here is saved as soon as it is ready. */
+class Downloads {
+  element = h("ul", { className: "panel jobs" });
+  /** @type {Set<number>} */
+  wanted = new Set();
 
-class Cards {
-  element = div("");
-  /** Null for a play that is gone. @type {Map<string, Row | null>} */
-  rows = new Map();
-
-  /** @param {Card[]} cards */
-  async show(cards) {
-    for (const { play } of cards) {
-      if (this.rows.has(play)) continue;
-      this.rows.set(play, (await get("plays", { play }).catch(() => null))?.plays[0]);
-    }
-    const drawn = cards.filter(({ play }) => this.rows.get(play)?.formation);
-    saveCards(drawn);
-    const setAll = (/** @type {string} */ name) => (/** @type {string} */ value) => this.show(drawn.map((card) => ({ ...card, [name]: value })));
-    const shared = (/** @type {"hash" | "front"} */ name) => (drawn.every((card) => card[name] === drawn[0][name]) ? drawn[0][name] : "");
-    fill(this.element, drawn.length === 0
-      ? div("panel empty", quiet("No cards yet. Add some above, tick plays in the library, or press A on a play."))
-      : [
-        div("heading", h("h3", {}, `${counted(drawn.length, "card")}, in practice order`),
-          div("row",
-            labeled("Every card", select("Front of every card", fronts(), shared("front"), setAll("front"))),
-            select("Hash of every card", HASHES, shared("hash"), setAll("hash")),
-            select("Cards to a page", [["2", "Two to a page"], ["4", "Four to a page"]], loadSetting("per_page", "2"), (value) => saveSetting("per_page", value)),
-            button("Remove all", () => this.show([])),
-            button("Print cards", () => this.print(), "primary"))),
-        div("columns three", drawn.map((_, index) => this.card(drawn, index))),
-      ]);
+  /** @param {string} kind @param {URLSearchParams} query */
+  async start(kind, query) {
+    this.wanted.add((await postAboutPlays("downloads", query, { kind, guesses: loadSetting("guesses", false) })).job);
   }
 
-  /** @param {Card[]} cards @param {number} index */
-  card(cards, index) {
-    const card = cards[index];
-    const row = /** @type {Row} */ (this.rows.get(card.play));
-    const put = (/** @type {Card[]} */ ...some) => this.show([...cards.slice(0, index), ...some, ...cards.slice(index + 1)]);
-    const move = (/** @type {number} */ from, /** @type {number} */ to) => {
-      cards.splice(Math.max(to, 0), 0, ...cards.splice(from, 1));
-      return this.show(cards);
-    };
-    return h("section", {
-      className: "panel card",
-      draggable: true,
-      ondragstart: (event) => event.dataTransfer?.setData("card", String(index)),
-      ondrop: (event) => event.dataTransfer?.types.includes("card") && move(Number(event.dataTransfer.getData("card")), index),
-    },
-    div("row", h("b", { className: "number" }, index + 1), div("grow", h("h3", {}, row.call), quiet(gameAndNumber(row))),
-      button("‹", () => move(index, index - 1), "", "Earlier"), button("›", () => move(index, index + 1), "", "Later"), button("✕", () => put(), "", "Remove")),
-    h("img", { src: url("/api/play/diagram", { id: card.play, flip: +card.flip, hash: card.hash, front: card.front }), alt: row.formation, loading: "lazy", draggable: false }),
-    div("row", button("Flip", () => put({ ...card, flip: !card.flip }), card.flip ? "primary" : ""), button("Repeat", () => put(card, card)),
-      select("Hash", HASHES, card.hash, (hash) => put({ ...card, hash })), select("Front", fronts(), card.front, (front) => put({ ...card, front }))));
+  draw() {
+    if (this.element.matches(":active")) return;
+    const { downloads } = state.jobs;
+    this.element.hidden = !downloads.length;
+    fill(this.element, downloads.slice(-JOBS_SHOWN).map((job) => {
+      const save = job.state === "done" && h("a", { href: url("/api/download", { job: job.id }), download: "" }, "Save");
+      if (save && this.wanted.delete(job.id)) save.click();
+      return jobRow({ ...job, name: NAMES[job.name] }, "making", () => post("jobs/cancel", { downloads: [job.id] }), save);
+    }));
   }
+}
 
-  // The tab is opened before the wait, while the browser still counts it as a response to the click.
-  async print() {
-    const tab = open();
-    const cards = await post("cards", { cards: savedCards(), per_page: Number(loadSetting("per_page", "2")) }).catch((error) => {
-      tab?.close();
-      throw error;
-    });
-    if (!tab) return location.assign(cards.url);
-    tab.location.assign(cards.url);
-    const timer = setInterval(() => {
-      if (!tab.closed && (tab.location.pathname !== "/cards" || tab.document.readyState !== "complete")) return;
-      clearInterval(timer);
-      tab.print();
-    }, 100);
-  }
+/** The menu of what to export. @param {URLSearchParams} query @param {{name: string}[]} playlists */
+function sourceMenu(query, playlists) {
+  /** @type {[string, string][]} */
+  const sources = [["from=filters", "Plays by filter"]];
+  if (tickedPlays().length || query.get("from") === "ticked") sources.push(["from=ticked", "The ticked plays"]);
+  const ofPlaylist = (/** @type {string} */ playlist) => String(new URLSearchParams({ playlist }));
+  for (const { name } of playlists) sources.push([ofPlaylist(name), `Playlist: ${name}`]);
+  const playlist = query.get("playlist");
+  return select("Plays to export", sources, playlist ? ofPlaylist(playlist) : `from=${query.get("from")}`, (source) => go("export", new URLSearchParams(source)));
+}
+
+/** Which plays these are, and the order of their cut-up. @param {URLSearchParams} query @param {number} count */
+function describe(query, count) {
+  if (query.has("playlist")) return { title: `the ${counted(count, "play")} of ${query.get("playlist")}`, order: "in the playlist's order, with its notes" };
+  if (query.get("from") === "ticked") return { title: `the ${counted(count, "ticked play")}`, order: "in the order that you ticked them" };
+  const filtered = [...query.keys()].some((name) => name !== "from" && name !== "sort");
+  return {
+    title: filtered ? `the ${counted(count, "play")} that these filters show` : `all ${counted(count, "play")}`,
+    order: query.has("sort") ? "as the library had them sorted" : "in game order",
+  };
+}
+
+/** @param {Summary} summary */
+function guessesChoice({ confirmed, corrected, unwatched }) {
+  const choice = (/** @type {boolean} */ guesses, /** @type {string} */ words) => h("label", { className: "choice" },
+    h("input", { type: "radio", name: "guesses", checked: loadSetting("guesses", false) === guesses, onchange: () => saveSetting("guesses", guesses) }), words);
+  return [
+    h("p", { className: "checks" }, h("span", { className: "status confirmed" }, `${confirmed} confirmed`),
+      h("span", { className: "status" }, `${corrected} corrected`), h("span", { className: "status review" }, `${unwatched} unwatched`)),
+    choice(false, "Only what you typed or confirmed"),
+    choice(true, "Also filmroom's guesses, in blank cells"),
+  ];
+}
+
+/** @param {URLSearchParams} query @param {Summary} summary @param {Downloads} downloads */
+function offers(query, summary, downloads) {
+  const { count, games, in_cut_up: filmed, row_only: rows } = summary;
+  /** @param {string} kind @param {string} action @param {boolean} possible @param {import("./dom.js").Child[]} about */
+  const offer = (kind, action, possible, ...about) => h("section", { className: "panel" }, h("h2", {}, NAMES[kind]), about,
+    h("button", { type: "button", className: "primary", disabled: !possible, onclick: () => downloads.start(kind, query) }, action));
+  const say = (/** @type {string} */ text) => h("p", {}, text);
+  return [
+    offer("cut-up", "Make the cut-up", filmed > 0,
+      say(filmed ? `${counted(filmed, "play")} in one MP4, ${describe(query, count).order}. Each has a caption.` : "None of these plays has film."),
+      filmed > 0 && filmed < count && h("small", {}, `Left out: ${count - filmed} with no film, or with no play on it.`)),
+    offer("sheets", "Make the sheets", count > 0,
+      say(`The whole sheet of ${games === 1 ? "their game" : `each of ${counted(games, "game")}`} as CSV and XLSX, with these plays filled in. Your corrections replace its cells.`),
+      ...guessesChoice(summary),
+      h("small", {}, "The column FILMROOM CHECK says which plays you confirmed.", rows > 0 && ` ${counted(rows, "row")} with no film will go back unchanged.`)),
+    offer("tables", "Make the tables", count > 0, say("Plays, players and tracks as CSV, for a spreadsheet or an analyst.")),
+    offer("rush", "Make the playbook", count > rows, say("Each play for eight men, with the skills that were learned from film, for the Rush simulator.")),
+  ];
 }
 
 /** @param {URLSearchParams} query @returns {Promise<import("./types.js").Page>} */
 export async function exportPage(query) {
-  withScoutedTeam(query);
-  const cards = new Cards();
-  const [{ count }] = await Promise.all([get("plays", query), cards.show(savedCards())]);
-  const add = async (/** @type {Promise<string[]>} */ ids) => {
-    addCards(await ids);
-    await cards.show(savedCards());
+  if (!query.has("from") && !query.has("playlist")) query.set("from", !String(query) && tickedPlays().length ? "ticked" : "filters");
+  const downloads = new Downloads();
+  const title = h("h1", {}, "Export");
+  const body = div("downloads");
+  const load = async () => {
+    /** @type {Summary} */
+    const summary = await postAboutPlays("downloads/summary", query);
+    fill(title, `Export ${describe(query, summary.count).title}`);
+    fill(body, offers(query, summary, downloads));
   };
-  const favourites = async () => {
-    const rows = (await get("scouting", query)).favourites;
-    if (!rows.length) throw new Error("No play has been run twice yet");
-    return rows.map((/** @type {Row} */ row) => row.id);
-  };
-  const inGameOrder = new URLSearchParams([...query, ["sort", "game"]]);
-
-  const jobs = h("ul", { className: "panel jobs" });
-  /** To be saved as soon as they are ready. @type {Set<number>} */
-  const wanted = new Set();
-  const onJobs = () => {
-    if (jobs.matches(":active")) return;
-    jobs.hidden = !state.jobs.downloads.length;
-    fill(jobs, state.jobs.downloads.slice(-4).map((job) => {
-      const save = job.state === "done" && h("a", { href: url("/api/download", { job: job.id }), download: "" }, "Save");
-      if (save && wanted.delete(job.id)) save.click();
-      return jobRow(job, "making", () => post("jobs/cancel", { downloads: [job.id] }), save);
-    }));
-  };
-  onJobs();
+  const tryToLoad = () => load().catch((error) => fill(body, h("p", { className: "doubts" }, error.message)));
+  const [{ playlists }] = await Promise.all([get("playlists"), tryToLoad()]);
+  downloads.draw();
   return {
     element: div("",
-      div("heading", h("h1", {}, `Take away ${counted(count, "play")}`)),
-      filterBar("take-away", query),
-      div("downloads", DOWNLOADS.map(([kind, name, words]) =>
-        h("button", { className: "panel", onclick: async () => wanted.add((await post("downloads", { kind }, query)).job) }, h("b", {}, name), h("small", {}, words)))),
-      jobs,
-      div("heading", h("h2", {}, "Scout cards"),
-        div("row", button("Add the most-run plays", () => add(favourites())), button(`Add all ${count}`, () => add(get("ids", inGameOrder))))),
-      cards.element),
-    onJobs,
+      div("heading", title, sourceMenu(query, playlists)),
+      query.get("from") === "filters" && filterBar("export", query),
+      body,
+      downloads.element),
+    onJobs: () => downloads.draw(),
+    onLibrary: tryToLoad,
   };
 }

@@ -1,54 +1,56 @@
-// A play's film.
+// A play's film from one of its angles, as large as its room allows, under the drawing.
 
 import { url } from "./api.js";
-import { div, fill, h } from "./dom.js";
+import { angleNames, clipOf } from "./clip.js";
+import { button, div, fill, h } from "./dom.js";
 
-/** @typedef {import("./types.js").Play} Play */
+/** @typedef {import("./clip.js").Play} Play */
+
+const USUAL_ASPECT = 16 / 9;
+
+/** Whether there is film, or at least a still picture. @param {Play} play */
+export const hasPicture = (play) => !play.from_table && (play.has_film || Boolean(play.aspect));
 
 export class FilmView {
-  /** The film's time at the start of the video. */
-  offset_s = 0;
-  /** @type {HTMLVideoElement | null} */
-  video = null;
-  message = h("p");
-
-  /** @param {Play} play @param {HTMLElement} overlay @param {() => void} onReady */
-  constructor(play, overlay, onReady) {
-    const still = url("/api/play/frame", { id: play.id });
-    if (play.has_film) this.load(play, still, onReady);
-    this.element = div("screen", this.video ?? h("img", { src: still, alt: "" }), overlay, this.message);
-    this.element.style.setProperty("--aspect", String(play.aspect ?? 16 / 9));
-  }
+  angle = 0;
+  picture = div("picture");
+  angleButtons = div("segments");
 
   /**
-   * The original is tried first. A converted clip stands in if the browser cannot play it, or if it
-   * has black bars, which would put the drawing out of place.
-   * @param {Play} play @param {string} poster @param {() => void} onReady
+   * @param {Play} play
+   * @param {import("./playback.js").Playback} playback
+   * @param {HTMLElement} overlay
+   * @param {(angle: number) => unknown} onChoose called when an angle's button is pressed
    */
-  load(play, poster, onReady) {
-    const video = h("video", { src: url("/api/play/film", { id: play.id }), muted: true, playsInline: true, preload: "auto", poster });
-    let converted = false;
-    const convert = () => {
-      fill(this.message, converted ? `The film cannot be read. Has ${play.source} moved?` : "Converting the film for this browser…");
-      if (converted) return onReady();
-      converted = true;
-      this.offset_s = play.from_s;
-      video.src = url("/api/play/film", { id: play.id, converted: 1 });
-    };
-    video.onerror = convert;
-    video.onloadedmetadata = () => {
-      const aspect = video.videoWidth / video.videoHeight;
-      if (!converted && !(Math.abs(aspect / (play.aspect ?? aspect) - 1) < 0.01)) return convert();
-      fill(this.message);
-      onReady();
-    };
-    this.video = video;
+  constructor(play, playback, overlay, onChoose) {
+    this.play = play;
+    this.playback = playback;
+    this.onChoose = onChoose;
+    this.screen = div("screen", this.picture, overlay);
+    this.element = div("film", this.screen);
+    this.element.style.setProperty("--aspect", String(play.aspect ?? USUAL_ASPECT));
+    this.angleButtons.hidden = !play.angles.length;
   }
 
-  close() {
-    if (!this.video) return;
-    this.video.onerror = null;
-    this.video.removeAttribute("src");
-    this.video.load();
+  /** Plays that angle from its start. @param {number} angle */
+  show(angle) {
+    const { play, playback } = this;
+    if (!play.has_film) {
+      fill(this.picture, h("img", { src: url("/api/play/frame", { id: play.id }), alt: "" }));
+      playback.replay();
+      return;
+    }
+    this.angle = angle;
+    const clip = clipOf(play, angle);
+    fill(this.picture, clip.video, clip.message);
+    this.screen.classList.toggle("other-angle", angle > 0);
+    fill(this.angleButtons, angleNames(play).map((name, i) =>
+      Object.assign(button(name, () => this.onChoose(i), "", "V"), { ariaPressed: String(i === angle) })));
+    playback.start(clip);
+  }
+
+  /** The angle after this one, which after the last is the first. */
+  get nextAngle() {
+    return (this.angle + 1) % (this.play.angles.length + 1);
   }
 }

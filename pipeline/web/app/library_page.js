@@ -1,152 +1,189 @@
 // The table of plays.
 
 import { change, get, url } from "./api.js";
-import { addCards } from "./card_list.js";
-import { badge, button, counted, div, fill, h, input, select, gameAndNumber } from "./dom.js";
+import { BulkBar } from "./bulk_bar.js";
+import { badge, button, counted, div, fill, gameAndNumber, h, input, toast } from "./dom.js";
 import { filterBar } from "./filters.js";
+import { addToPlaylist } from "./playlist_controls.js";
+import { downEdits, downText, gainEdits, gainText } from "./row_text.js";
+import { latestWatched } from "./sequence.js";
 import { go, link, state } from "./state.js";
+import { tick, tickedPlays } from "./ticks.js";
 
 /** @typedef {import("./types.js").Row} Row */
 
 const PAGE_ROWS = 50;
-const COLUMNS = [["game", "Play"], ["team", "Offense"], ["down", "Down & distance"], ["ball_on", "Ball on"],
-  ["formation", "Formation"], ["call", "Call"], ["result", "Result"], ["status", "Status"]];
+const COLUMNS = [["game", "Play"], ["team", "Offense"], ["down", "Down"], ["ball_on", "Ball on"],
+  ["formation", "Formation"], ["call", "Call"], ["result", "Gain"], ["status", "Status"]];
 
-/** From "3 7", "3&7" or "37". @param {string} text */
-export function downEdits(text) {
-  const [, down = text, distance = ""] = text.match(/^(\d)\D*(\d*)$/) ?? [];
-  return [{ fix: "down", value: down }, { fix: "distance", value: distance }];
-}
+/** @type {Record<string, string>} */
+const GAIN_SOURCES = { clip: "Read from the film", game: "Read from where the next play starts", sheet: "From your sheet", coach: "You typed it" };
 
-/** @param {Row} row */
-export const downText = (row) => [row.down, row.distance].filter((part) => part !== null).join(" & ");
+/** The facts that are typed in a row. */
+const BOXES = {
+  down: { name: "Down and distance", textOf: downText, editsOf: downEdits, inputMode: "numeric" },
+  gain: { name: "Gain", textOf: gainText, editsOf: gainEdits, inputMode: "text" },
+};
+
+/** The small diagram of a play that has one. Its address differs when its drawing does. @param {Row} row */
+export const thumbnail = (row) => div("thumb", row.formation && !row.row_only &&
+  h("img", { src: url("/api/play/diagram", { id: row.id, small: 1, of: row.call + row.result + row.formation }), alt: "", loading: "lazy", draggable: false }));
 
 class PlayTable {
   /** @type {Row[]} */
   rows = [];
-  /** @type {Set<string>} */
-  ticked = new Set();
+  /** What each line of the table was drawn from. @type {string[]} */
+  drawn = [];
   count = 0;
   cursor = 0;
+  /** The row that was ticked last, from which Shift ticks a range. */
+  anchor = 0;
   body = h("tbody");
-  heading = div("heading");
-  bulk = div("bulk");
+  title = h("h1");
+  pager = div("row");
+  actions = div("row");
+  pageTick = h("input", { type: "checkbox", ariaLabel: "Tick the page", onchange: () => this.tickRows(this.rows, this.pageTick.checked) });
 
   /** @param {URLSearchParams} query */
   constructor(query) {
     this.query = query;
     this.offset = Number(query.get("offset"));
+    this.bulk = new BulkBar(query, () => this.drawTicks());
   }
 
   /** The rows keep their places while they are being worked through. */
   async load() {
     /** @type {{count: number, plays: Row[]}} */
     const { count, plays } = await get("plays", this.query);
-    const typing = this.body.querySelector("input.down:focus");
-    if (count === this.count && this.rows.length) {
+    const typing = this.body.querySelector(".typed:focus");
+    if ((count === this.count || typing) && this.rows.length) {
       const ids = new URLSearchParams([["limit", String(PAGE_ROWS)], ...this.rows.map((row) => ["play", row.id])]);
       /** @type {Row[]} */
       const fresh = (await get("plays", ids).catch(() => ({ plays }))).plays;
       this.rows = this.rows.map((row) => fresh.find((other) => other.id === row.id) ?? row);
-    } else if (!typing) {
+    } else {
       Object.assign(this, { rows: plays, count });
     }
-    if (!typing) this.draw();
+    this.draw();
   }
 
   /** @param {Row} row */
   address = (row) => link("play", this.query, { id: row.id });
 
+  /** Enter goes on to the same box of the next play. @param {keyof typeof BOXES} fact @param {Row} row @param {number} index */
+  box(fact, row, index) {
+    const { name, textOf, editsOf, inputMode } = BOXES[fact];
+    if (row.row_only) return h("span", { className: fact }, textOf(row));
+    const box = input(name, textOf(row), async (text) => {
+      if (!(await change("corrections", [row.id], editsOf(text)))) box.value = textOf(row);
+    }, { className: `typed ${fact}`, placeholder: "–", inputMode, enterKeyHint: "next" });
+    box.onfocus = () => {
+      box.select();
+      this.point(index);
+    };
+    box.onkeydown = ({ key }) => {
+      if (key === "Escape") box.value = textOf(row);
+      if (key === "Enter" || key === "Escape") box.blur();
+      if (key === "Enter") this.type(fact, index + 1);
+    };
+    return box;
+  }
+
   /** @param {Row} row @param {number} index */
   line(row, index) {
-    const down = input("Down and distance", downText(row), (text) => change("corrections", [row.id], downEdits(text)),
-      { className: "down", placeholder: "–", inputMode: "numeric", onfocus: () => { down.select(); this.point(index); } });
-    down.onkeydown = ({ key }) => {
-      if (key === "Enter" || key === "Escape") down.blur();
-      if (key === "Enter") this.typeDown(index + 1);
+    const onclick = (/** @type {MouseEvent} */ { target, shiftKey }) => {
+      const clicked = /** @type {Element} */ (target);
+      if (clicked.closest(".tick")) this.toggleTick(index, shiftKey);
+      else if (!clicked.closest("input, a")) location.assign(this.address(row));
     };
-    const diagram = url("/api/play/diagram", { id: row.id, small: 1, of: row.call + row.result + row.formation });
-    const onclick = (/** @type {Event} */ { target }) => {
-      if (!(/** @type {Element} */ (target).closest("input, a, .tick"))) location.assign(this.address(row));
-    };
-    return h("tr", { onclick, className: index === this.cursor ? "cursor" : "" },
-      h("td", { className: "tick" }, h("input", { type: "checkbox", ariaLabel: "Select", checked: this.ticked.has(row.id), onchange: () => this.tick(index) })),
-      h("td", {}, div("thumb", row.formation && h("img", { src: diagram, alt: "", loading: "lazy" }))),
+    const guessed = row.status !== "confirmed" && ["clip", "game"].includes(row.gain_source);
+    const resultWithoutGain = row.result.replace(/(^|,? )[+−-]\d+/, "").replace(/^, /, "");
+    return h("tr", { onclick },
+      h("td", { className: "tick" }, h("input", { type: "checkbox", ariaLabel: "Tick" }), h("small")),
+      h("td", { className: "picture" }, thumbnail(row)),
       h("td", {}, h("a", { href: this.address(row) }, gameAndNumber(row))),
       h("td", {}, row.team),
-      h("td", {}, down),
-      h("td", {}, row.ball_on, h("small", {}, row.hash)),
+      h("td", {}, this.box("down", row, index)),
+      h("td", { className: "ball-on" }, row.ball_on, h("small", {}, row.hash)),
       h("td", {}, row.formation),
       h("td", {}, h("b", {}, row.call)),
-      h("td", {}, row.result),
-      h("td", { title: row.note }, badge(row.status), h("small", { className: "note" }, row.note)));
+      h("td", { className: guessed ? "result guessed" : "result", title: GAIN_SOURCES[row.gain_source] ?? "" }, this.box("gain", row, index), h("small", {}, resultWithoutGain)),
+      h("td", { title: row.note }, row.row_only ? h("span", { className: "status" }, "no film") : badge(row.status), h("small", { className: "note" }, row.note)));
   }
 
+  /** Only the lines that have changed are replaced, and never one that is being typed in. */
   draw() {
-    const page = (/** @type {string} */ words, /** @type {number} */ offset) =>
-      Object.assign(button(words, () => go("library", this.query, { offset: String(offset) })), { disabled: offset < 0 || offset >= this.count });
-    fill(this.heading, h("h1", {}, counted(this.count, "play")),
-      h("span", { className: "keys" }, "↑ ↓ move · Enter watch · C confirm · D type downs · X select"),
-      this.count > PAGE_ROWS && div("row", `${this.offset + 1}–${this.offset + this.rows.length}`, page("‹", this.offset - PAGE_ROWS), page("›", this.offset + PAGE_ROWS)));
-    fill(this.body, this.rows.map((row, index) => this.line(row, index)));
-    this.drawBulk();
+    const { body, rows, offset, count } = this;
+    const page = (/** @type {string} */ words, /** @type {string} */ title, /** @type {number} */ first) =>
+      Object.assign(button(words, () => go("library", this.query, { offset: String(first) }), "", title), { disabled: first < 0 || first >= count });
+    fill(this.title, counted(count, "play"));
+    fill(this.pager, count > PAGE_ROWS && [`${offset + 1}–${offset + rows.length}`, page("‹", "Previous page", offset - PAGE_ROWS), page("›", "Next page", offset + PAGE_ROWS)]);
+    while (body.rows.length > rows.length) body.deleteRow(-1);
+    rows.forEach((row, index) => {
+      const [old, look] = [body.rows[index], JSON.stringify(row)];
+      if (old && (look === this.drawn[index] || old.querySelector(".typed:focus"))) return;
+      this.drawn[index] = look;
+      if (old) old.replaceWith(this.line(row, index));
+      else body.append(this.line(row, index));
+    });
+    this.drawCursor();
+    this.drawTicks();
   }
 
-  drawBulk() {
-    const ids = [...this.ticked];
-    const set = (/** @type {string} */ fix) => (/** @type {string} */ value) => change("corrections", ids, [{ fix, value }]);
-    const retick = (/** @type {string[]} */ some) => {
-      this.ticked = new Set(some);
-      this.draw();
-    };
-    const remove = async () => {
-      if (confirm(`Remove ${counted(ids.length, "play")}? Their film is kept.`) && (await change("remove", ids))) retick([]);
-    };
-    this.bulk.hidden = !ids.length;
-    if (this.bulk.querySelector("input:focus")) return;
-    fill(this.bulk, h("b", {}, `${ids.length} selected`),
-      ids.length < this.count && button(`Select all ${this.count}`, async () => retick(await get("ids", this.query))),
-      button("Confirm", () => set("confirm")(""), "primary"),
-      input("Rename formation", "", set("formation"), { placeholder: "Formation" }),
-      input("Rename call", "", set("call"), { placeholder: "Call" }),
-      input("Set down and distance", "", (text) => change("corrections", ids, downEdits(text)), { placeholder: "3 & 7", className: "down" }),
-      select("Mark", [["", "Mark"], "fumble", "penalty", "no-play", "kick", "none"], "", set("mark")),
-      button("Add cards", () => addCards(ids)),
-      button("Undo", () => change("undo", ids)),
-      button("Remove", remove),
-      button("✕", () => retick([]), "", "Select none"));
+  drawCursor() {
+    this.cursor = Math.max(0, Math.min(this.cursor, this.rows.length - 1));
+    [...this.body.rows].forEach((line, index) => line.classList.toggle("cursor", index === this.cursor));
+  }
+
+  /** Each tick shows its place in the order of ticking, which a cut-up or a playlist will have. */
+  drawTicks() {
+    const ticked = tickedPlays();
+    const places = this.rows.map(({ id }) => ticked.indexOf(id) + 1);
+    places.forEach((place, index) => {
+      const [box, number] = this.body.rows[index].cells[0].children;
+      Object.assign(box, { checked: place > 0 });
+      fill(number, place || "");
+    });
+    const onPage = places.filter(Boolean).length;
+    Object.assign(this.pageTick, { checked: onPage > 0 && onPage === places.length, indeterminate: onPage > 0 && onPage < places.length });
+    this.bulk.draw(onPage, this.count);
+    const exported = ticked.length ? link("export", undefined, { from: "ticked" }) : link("export", this.query, { from: "filters", offset: "" });
+    const words = ticked.length ? `Export the ${ticked.length.toLocaleString("en")} ticked` : `Export these ${this.count.toLocaleString("en")}`;
+    fill(this.actions, this.count > 0 && h("a", { className: "chip", href: exported }, words));
   }
 
   /** @param {number} index */
   point(index) {
-    this.cursor = Math.max(0, Math.min(index, this.rows.length - 1));
-    [...this.body.rows].forEach((line, i) => line.classList.toggle("cursor", i === this.cursor));
+    this.cursor = index;
+    this.drawCursor();
     this.body.rows[this.cursor]?.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {number} index */
-  tick(index) {
-    const { id } = this.rows[index];
-    if (!this.ticked.delete(id)) this.ticked.add(id);
-    this.draw();
+  /** @param {number} index @param {boolean} asRange whether to take in all the rows since the last tick */
+  toggleTick(index, asRange = false) {
+    const from = asRange ? this.anchor : index;
+    const rows = this.rows.slice(Math.min(from, index), Math.max(from, index) + 1);
+    this.anchor = index;
+    this.tickRows(from > index ? rows.reverse() : rows, !tickedPlays().includes(this.rows[index].id));
   }
 
-  tickPage() {
-    this.ticked = new Set(this.ticked.size ? [] : this.rows.map((row) => row.id));
-    this.draw();
+  /** @param {Row[]} rows @param {boolean} wanted */
+  tickRows(rows, wanted) {
+    tick(rows.map((row) => row.id), wanted);
+    this.drawTicks();
   }
 
-  /** @param {number} index */
-  typeDown(index) {
-    /** @type {HTMLElement | null | undefined} */ (this.body.rows[index]?.querySelector(".down"))?.focus();
+  /** Starts typing in the first row from there on that can be corrected. @param {keyof typeof BOXES} fact @param {number} from */
+  type(fact, from) {
+    const index = this.rows.findIndex((row, i) => i >= from && !row.row_only);
+    /** @type {HTMLElement | null | undefined} */ (this.body.rows[index]?.querySelector(`.${fact}`))?.focus();
   }
 
   async confirm() {
     const row = this.rows[this.cursor];
     this.point(this.cursor + 1);
-    await change("corrections", [row.id], [{ fix: "confirm" }]);
-    if (row.status === "ok") row.status = "confirmed";
-    this.draw();
+    if (row.row_only) toast("A row with no film stands as your sheet has it");
+    else if (await change("corrections", [row.id], [{ fix: "confirm" }])) await this.load();
   }
 }
 
@@ -154,28 +191,34 @@ class PlayTable {
 export async function libraryPage(query) {
   const table = new PlayTable(query);
   await table.load();
+  const watched = table.rows.findIndex(({ id }) => id === latestWatched());
+  if (watched > 0) requestAnimationFrame(() => table.point(watched)); // once the table is on the page
   const sort = query.get("sort") ?? "status";
   const head = COLUMNS.map(([name, words]) => h("th", {},
     h("a", { href: link("library", query, { sort: sort === name ? `-${name}` : name, offset: "" }) },
       words, sort === name && " ↑", sort === `-${name}` && " ↓")));
-  const onRow = (/** @type {() => unknown} */ action) => () => table.rows[table.cursor] && action();
+  const onRow = (/** @type {(row: Row) => unknown} */ action) => () => table.rows[table.cursor] && action(table.rows[table.cursor]);
   return {
     element: div("",
-      table.heading,
-      filterBar("library", query, h("a", { className: "chip", href: link("take-away", query, { offset: "", sort: "" }) }, "Take these away")),
+      div("heading", table.title,
+        h("span", { className: "keys" }, "↑ ↓ move · Enter watch · C confirm · D type downs · G type gains · X tick · M playlist"),
+        div("row", table.actions, table.pager)),
+      filterBar("library", query),
       div("panel scroller", h("table", { className: "plays" },
-        h("thead", {}, h("tr", {}, h("th", { className: "tick" }, h("input", { type: "checkbox", ariaLabel: "Select the page", onchange: () => table.tickPage() })), h("td"), head)),
+        h("thead", {}, h("tr", {}, h("th", { className: "tick" }, table.pageTick), h("td", { className: "picture" }), head)),
         table.body)),
       !state.library.plays && div("empty", h("a", { href: "#/film" }, "Add some film to begin")),
-      table.bulk),
+      table.bulk.element),
     onLibrary: () => table.load(),
     keys: {
       ArrowDown: () => table.point(table.cursor + 1),
       ArrowUp: () => table.point(table.cursor - 1),
-      Enter: onRow(() => location.assign(table.address(table.rows[table.cursor]))),
+      Enter: onRow((row) => location.assign(table.address(row))),
       c: onRow(() => table.confirm()),
-      d: () => table.typeDown(table.cursor),
-      x: onRow(() => table.tick(table.cursor)),
+      d: () => table.type("down", table.cursor),
+      g: () => table.type("gain", table.cursor),
+      x: onRow(() => table.toggleTick(table.cursor)),
+      m: onRow((row) => (tickedPlays().length ? table.bulk.keepAsPlaylist() : addToPlaylist([row.id]))),
     },
   };
 }

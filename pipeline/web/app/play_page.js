@@ -1,87 +1,75 @@
-// One play: its film, its tracks and its run in Rush, beside its chart.
+// The page of one play in a sequence of them.
 
 import { get } from "./api.js";
-import { TICK_S } from "./canvas.js";
 import { addCards } from "./card_list.js";
-import { button, div, fill, h, select } from "./dom.js";
-import { FieldView, rushGround } from "./field_view.js";
-import { FilmView } from "./film_view.js";
-import { Playback } from "./playback.js";
-import { Review } from "./review.js";
-import { go, link, loadSetting, saveSetting, state } from "./state.js";
+import { releaseClips } from "./clip.js";
+import { openDialog } from "./dialog.js";
+import { button, div, h } from "./dom.js";
+import { setFullScreen } from "./full_screen.js";
+import { addToPlaylist, noteBox } from "./playlist_controls.js";
+import { rowView } from "./row_view.js";
+import { sequenceOf } from "./sequence.js";
+import { link } from "./state.js";
+import { Viewer } from "./viewer.js";
 
-/** The list being worked through. It keeps its order as plays are confirmed. */
-let list = { query: "", ids: /** @type {string[]} */ ([]) };
+/** @type {[string, string][]} */
+const KEY_WORDS = [["N ↓", "Next play"], ["P ↑", "Previous play"], ["M", "Add to a playlist"], ["A", "Add a scout card"]];
+
+/** @param {[string, [string, string][]][]} groups */
+function showKeys(groups) {
+  openDialog("Keys", div("key-list", groups.map(([title, keys]) => h("section", {}, h("h3", {}, title),
+    h("dl", {}, keys.flatMap(([key, words]) => [h("dt", {}, key.split(" ").map((name) => h("kbd", {}, name))), h("dd", {}, words)]))))));
+}
+
+// The next play's page takes over the screen and the clips that were loaded for it. Any other page ends them.
+addEventListener("hashchange", () => {
+  if (location.hash.startsWith("#/play?")) return;
+  setFullScreen(false);
+  releaseClips();
+});
 
 /** @param {URLSearchParams} query @returns {Promise<import("./types.js").Page>} */
 export async function playPage(query) {
-  const id = query.get("id") ?? "";
+  const asked = query.get("id") ?? "";
   query.delete("id");
-  if (list.query !== String(query) || !list.ids.includes(id)) list = { query: String(query), ids: await get("ids", query) };
+  const sequence = await sequenceOf(query, asked);
+  const id = asked || sequence.first;
+  if (!id) throw new Error("There is no play to watch");
+  if (!asked) history.replaceState(null, "", sequence.address(id));
+  /** @type {import("./clip.js").Play} */
   const play = await get("play", { id });
-  const place = list.ids.indexOf(id);
-  const turn = (/** @type {number} */ by) => (list.ids[place + by] ? go("play", query, { id: list.ids[place + by] }) : go("library", query));
-  let [overlayShown, seed] = [true, 1];
-  /** @type {import("./field_view.js").Scene | null} */
-  let simulated = null;
-  const result = h("b");
-  const simulator = new FieldView((player) => review.pick(player));
-  const playback = new Playback(play, (time_s) => {
-    review.draw(time_s, overlayShown);
-    simulator.draw(simulated, (time_s - (review.play.snap_s ?? review.play.first_tick_s)) / TICK_S, review.chosen);
+
+  const { playlist, notes, home } = sequence;
+  const note = playlist ? noteBox({ name: playlist, play: id }, notes.get(id) ?? "", (kept) => notes.set(id, kept)) : null;
+  const [next, previous] = [1, -1].map((by) => () => sequence.turn(id, by));
+  const keys = { n: next, ArrowDown: next, p: previous, ArrowUp: previous, m: () => addToPlaylist([id]) };
+  const heading = (/** @type {Node} */ title, /** @type {Node[]} */ ...actions) =>
+    div("heading", h("a", { href: home.address }, `‹ ${home.name}`), title,
+      div("row", h("span", { className: "quiet" }, sequence.placeText(id)), button("Add to playlist", keys.m, "", "M"), actions));
+
+  if (play.row_only) {
+    setFullScreen(false);
+    const { title, element } = await rowView(play);
+    return { element: div("row-page", heading(title, button("‹ Previous", previous, "", "P"), button("Next ›", next, "", "N")), note, element), keys };
+  }
+
+  const viewer = new Viewer(play, sequence, note);
+  const { review } = viewer;
+  await viewer.open().catch((error) => {
+    viewer.close();
+    throw error;
   });
-  const rollOut = async () => {
-    const rollout = await get("play/rollout", { id, defense: loadSetting("defense", "0"), seed });
-    fill(result, rollout ? `${rollout.outcome}${rollout.outcome === "incomplete" ? "" : `, ${Math.round(rollout.gain)} yd`}` : "it cannot be run");
-    simulated = rollout && { ...rollout, snapTick: 0, bounds: review.scene.bounds, ground: rushGround(review.play.yards_to_goal) };
-  };
-  const runAgain = async () => {
-    ++seed;
-    await rollOut();
-    playback.replay();
-  };
-  /** @type {Review} */
-  const review = new Review(play, { playback, goOn: () => turn(1), onChanged: (changed) => Promise.all([playback.show(changed), rollOut()]) });
-  const film = play.from_table || (!play.has_film && !play.aspect) ? null : new FilmView(play, review.overlay.element, () => playback.replay());
-  playback.film = film;
-  if (!play.has_film) playback.replay();
-  await Promise.all([review.show(), rollOut()]);
-  /** @type {[string, string][]} */
-  const defenses = state.vocabulary.defenses.map((name, i) => [String(i), name]);
-  const defense = select("Defense", [...defenses, ["filmed", "its filmed defense"]], loadSetting("defense", "0"), (value) => {
-    saveSetting("defense", value);
-    return runAgain();
-  });
+  const help = () => showKeys([["Watching", viewer.keyWords], ["Plays", [...KEY_WORDS, ...review.keyWords]]]);
   return {
-    element: div("viewer",
-      div("heading", h("a", { href: link("library", query) }, "‹ Library"), review.title,
-        div("row", h("span", { className: "quiet" }, `${place + 1} of ${list.ids.length}`),
-          button("‹", () => turn(-1), "", "Previous play (P)"), button("›", () => turn(1), "", "Next play (N)"),
-          button("Practice", () => location.assign(link("practice", undefined, { id }))), button("Add card", () => addCards([id]), "", "A"), button("Confirm and go on", () => review.confirm(), "primary", "C"))),
-      div(`stage ${film ? "filmed" : ""}`,
-        film?.element,
-        playback.element,
-        h("figure", {}, h("figcaption", {}, "From above"), review.field.element),
-        h("figure", {}, h("figcaption", {}, h("span", { className: "grow" }, "In Rush: ", result), defense, button("Run again", () => runAgain())), simulator.element),
-        h("p", { className: "keys" }, "Space play · ← → step · S slow · R replay · N P next, previous · C confirm · F take the alternative · W swap · Z undo · A card · O drawing")),
-      review.element),
-    keys: {
-      " ": () => playback.toggle(),
-      ArrowLeft: () => playback.step(-1),
-      ArrowRight: () => playback.step(1),
-      ...review.keys,
-      s: () => playback.toggleSlow(),
-      r: () => playback.replay(),
-      n: () => turn(1),
-      p: () => turn(-1),
-      a: () => addCards([id]),
-      o: () => (overlayShown = !overlayShown),
-    },
+    element: div("play-page",
+      heading(review.title,
+        button("Add card", () => addCards([id]), "", "A"),
+        button("Practice", () => location.assign(link("practice", undefined, { id }))),
+        button("Keys", help, "help", "?"),
+        button("Confirm and go on", () => review.confirm(), "primary", "C")),
+      viewer.element),
+    keys: { ...keys, a: () => addCards([id]), "?": help, ...review.keys, ...viewer.keys },
     onLibrary: () => review.onLibrary(),
-    onClose() {
-      playback.close();
-      film?.close();
-      if (!location.hash.startsWith("#/play")) list.ids = [];
-    },
+    onClose: () => viewer.close(),
   };
 }
