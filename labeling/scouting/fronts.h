@@ -1,19 +1,30 @@
 #pragma once
 
-#include <span>
+// The defense on a card. It always has as many men as the offense, or none.
+
 #include <string>
 #include <vector>
 
-#include "labeling/scouting/diagram_model.h"
+#include "data/model/drawing.h"
 
 namespace filmroom::labeling {
 
 // The fronts that a card can be drawn against, apart from the one on film.
 std::vector<std::string> FrontNames();
 
-// Lines a front up to the offense's strength. A Canadian offense meets one more defensive back.
-// Empty for "none", and for a name that is not known.
-std::vector<DiagramPlayer> LineUpFront(const std::string& name,
-                                       std::span<const DiagramPlayer> offense);
+// The front that stands in where none is known.
+std::string UsualFront(int players);
+
+// Lines a front up to the offense's strength, with its linemen rushing. Men are added to it or left
+// out to match the offense. Empty for "none", and for a name that is not known.
+std::vector<DrawnPlayer> LineUpFront(const std::string& name, const Drawing& drawing);
+
+// Makes a whole defense from whoever was filmed, and gives them their letters. The usual front says
+// which of too many are left out, and where the missing stand. Roles must be unique.
+std::vector<DrawnPlayer> CompleteDefense(const std::vector<DrawnPlayer>& filmed,
+                                         const Drawing& drawing);
+
+// Draws a rush through the gap nearest to `lane_x`.
+void AimRush(double lane_x, DrawnPlayer& defender);
 
 }  // namespace filmroom::labeling

@@ -1,3 +1,4 @@
 filmroom_library(mapping
   PUBLIC filmroom::playbook
   PRIVATE fmt::fmt)
+filmroom_resources(rush drawn.skills)

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "pipeline/web/endpoints.h"
+
+namespace filmroom::web {
+
+// CardEndpoints includes these.
+Endpoints DeckEndpoints();
+
+}  // namespace filmroom::web
