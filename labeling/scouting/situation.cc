@@ -8,6 +8,9 @@
 namespace filmroom::labeling {
 namespace {
 
+constexpr int kMaxShortYd = 3;
+constexpr int kMaxMediumYd = 6;
+
 std::string_view NarrowestZone(int yards_to_goal, const Field& field) {
   if (yards_to_goal <= 5) return "goal-line";
   if (yards_to_goal <= 20) return "red";
@@ -23,10 +26,15 @@ bool IsInZone(double yards_to_goal, const Field& field, std::string_view zone) {
 }
 
 std::optional<YardRange> DistanceClass(std::string_view name) {
-  if (name == "short") return YardRange{0, 3};
-  if (name == "medium") return YardRange{4, 6};
-  if (name == "long") return YardRange{7, kUnboundedYd};
+  if (name == "short") return YardRange{0, kMaxShortYd};
+  if (name == "medium") return YardRange{kMaxShortYd + 1, kMaxMediumYd};
+  if (name == "long") return YardRange{kMaxMediumYd + 1, kUnboundedYd};
   return std::nullopt;
+}
+
+std::string_view DistanceClassOf(int yards_to_go) {
+  if (yards_to_go <= kMaxShortYd) return "short";
+  return yards_to_go <= kMaxMediumYd ? "medium" : "long";
 }
 
 int HudlYardLine(double yards_to_goal, const Field& field) {

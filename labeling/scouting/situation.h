@@ -27,6 +27,7 @@ inline constexpr int kUnboundedYd = 999;
 
 // The yards to go that `short`, `medium` or `long` stands for. Empty for any other name.
 std::optional<YardRange> DistanceClass(std::string_view name);
+std::string_view DistanceClassOf(int yards_to_go);
 
 // Hudl's YARD LN counts from the nearer goal line, and is negative in the offense's own half.
 int HudlYardLine(double yards_to_goal, const Field& field);

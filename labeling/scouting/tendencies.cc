@@ -4,9 +4,10 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 
-#include "data/base/statistics.h"
+#include "data/base/text.h"
+#include "labeling/scouting/gains.h"
+#include "labeling/scouting/traits.h"
 
 namespace filmroom::labeling {
 
@@ -16,6 +17,11 @@ bool CountsInTendencies(const Play& play) {
       !play.tags.reviewed && (play.tags.odk == "K" || play.tags.odk == "S");
   return !play.review.skipped() && !excluded_by_sheet &&
          (type == PlayType::kRun || type == PlayType::kPass);
+}
+
+bool CountsAsKick(const Play& play) {
+  return play.chart.call.type == PlayType::kKick && play.tags.mark != PlayMark::kNoPlay &&
+         play.tags.odk != "S";
 }
 
 Bucket BucketOf(int yards, std::span<const int> last_yards) {
@@ -28,15 +34,18 @@ Bucket BucketOf(int yards, std::span<const int> last_yards) {
 std::vector<CategoryGroup> GroupByCategory(std::span<const PlayView> plays,
                                            std::span<const size_t> indices,
                                            const CategoryOf& category_of) {
-  std::map<int, std::map<std::string, PlayIndices>> by_rank;
+  std::map<int, std::map<std::string, CategoryGroup>> by_rank;
   for (const size_t i : indices) {
-    if (const Category category = category_of(plays[i]); !category.label.empty())
-      by_rank[category.rank][category.label].push_back(i);
+    Category category = category_of(plays[i]);
+    if (category.label.empty()) continue;
+    CategoryGroup& group = by_rank[category.rank][Lowercase(category.label)];
+    if (group.plays.empty()) group.label = std::move(category.label);
+    group.plays.push_back(i);
   }
   std::vector<CategoryGroup> groups;
   for (auto& [rank, by_label] : by_rank) {
     const size_t first = groups.size();
-    for (auto& [label, members] : by_label) groups.push_back({label, std::move(members)});
+    for (auto& [label, group] : by_label) groups.push_back(std::move(group));
     std::ranges::stable_sort(std::span(groups).subspan(first), std::greater(),
                              [](const CategoryGroup& group) { return group.plays.size(); });
   }
@@ -62,17 +71,28 @@ TendencyColumns TouchColumns() {
   const auto touch = [](const PlayView& view) -> std::string {
     const Outcome outcome = view.play.chart.outcome;
     if (outcome == Outcome::kComplete) return "caught";
-    return outcome == Outcome::kRush || outcome == Outcome::kScramble ? "carried" : "missed";
+    if (outcome == Outcome::kIncomplete || outcome == Outcome::kInterception) return "missed";
+    // Many sheets leave a run's result blank.
+    return outcome != Outcome::kUnknown || view.play.chart.call.type == PlayType::kRun ? "carried"
+                                                                                       : "";
   };
   return {{"carried", "caught", "missed"}, touch};
 }
 
 TendencyColumns HitChartColumns() {
-  TendencyColumns hits{.column_of = [](const PlayView& view) {
+  TendencyColumns hits{.column_of = [](const PlayView& view) -> std::string {
     const PlayCall& call = view.play.chart.call;
-    const bool left =
-        call.side == Flank::kMiddle ? view.summary.ball_goes_left : call.side == Flank::kLeft;
-    return call.type == PlayType::kPass ? call.pass_zone : (left ? "left " : "right ") + call.gap;
+    const bool mirrored = StrengthOf(view.play) == Flank::kLeft;
+    const auto side = [&](bool left) { return left != mirrored ? "left" : "right"; };
+    if (call.type == PlayType::kPass) {
+      const std::string depth = call.pass_zone.substr(0, call.pass_zone.find(' ') + 1);
+      if (depth.empty() || call.pass_zone.ends_with("middle")) return call.pass_zone;
+      return depth + side(call.pass_zone.ends_with("left"));
+    }
+    const bool sided = call.side == Flank::kLeft || call.side == Flank::kRight;
+    if (!sided && view.play.tags.row_only) return "";
+    const bool left = sided ? call.side == Flank::kLeft : view.summary.ball_goes_left;
+    return fmt::format("{} {}", side(left), call.gap);
   }};
   for (const char gap : {'D', 'C', 'B', 'A'}) hits.names.push_back(fmt::format("left {}", gap));
   for (const char gap : {'A', 'B', 'C', 'D'}) hits.names.push_back(fmt::format("right {}", gap));
@@ -83,22 +103,45 @@ TendencyColumns HitChartColumns() {
   return hits;
 }
 
+TendencyColumns FieldGoalColumns() {
+  const auto made = [](const PlayView& view) -> std::string {
+    const PlayResult result = view.play.tags.result;
+    if (result == PlayResult::kFieldGoal) return "made";
+    return result == PlayResult::kMissedFieldGoal ? "missed" : "";
+  };
+  return {{"made", "missed"}, made};
+}
+
+TendencyColumns LastDownColumns() {
+  const auto choice = [](const PlayView& view) -> std::string {
+    if (!IsLastDown(view.play)) return "";
+    if (CountsInTendencies(view.play)) return "go";
+    const Kick kick = view.play.chart.call.kick;
+    if (kick == Kick::kPunt) return "punt";
+    return kick == Kick::kFieldGoal ? "kick" : "";
+  };
+  return {{"go", "punt", "kick"}, choice};
+}
+
 PlayCounts CountPlays(std::span<const PlayView> plays, std::span<const size_t> indices,
-                      const TendencyColumns& columns) {
-  PlayCounts counts{std::vector<PlayIndices>(columns.names.size())};
-  std::vector<double> gains;
+                      const TendencyColumns& columns, bool by_film_labels) {
+  PlayCounts counts{.by_column = std::vector<PlayIndices>(columns.names.size()),
+                    .mean_gain_yd = MeanGain(plays, indices)};
   for (const size_t i : indices) {
     const Play& play = plays[i].play;
-    const auto column = std::ranges::find(columns.names, columns.column_of(plays[i]));
-    if (column != columns.names.end())
-      counts.by_column[column - columns.names.begin()].push_back(i);
-    if (!play.tags.reviewed) counts.unreviewed.push_back(i);
-    counts.flagged += !play.tags.reviewed && play.review.status == Status::kReview ? 1 : 0;
-    const bool wiped_out =
-        play.tags.mark == PlayMark::kPenalty || play.tags.result == PlayResult::kPenalty;
-    if (play.chart.gain && !wiped_out) gains.push_back(*play.chart.gain);
+    if (!columns.names.empty()) {
+      const auto column = std::ranges::find(columns.names, columns.column_of(plays[i]));
+      if (column != columns.names.end())
+        counts.by_column[column - columns.names.begin()].push_back(i);
+    }
+    if (by_film_labels ? HasGuessedLabels(play) : HasGuessedResult(play)) {
+      counts.guesses.push_back(i);
+      counts.flagged += play.review.status == Status::kReview ? 1 : 0;
+    }
+    const std::optional<bool> success = CountsInTendencies(play) ? IsSuccess(play) : std::nullopt;
+    counts.graded += success ? 1 : 0;
+    if (success == true) counts.successes.push_back(i);
   }
-  if (!gains.empty()) counts.mean_gain_yd = std::reduce(gains.begin(), gains.end()) / Count(gains);
   return counts;
 }
 

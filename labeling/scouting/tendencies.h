@@ -15,6 +15,8 @@ namespace filmroom::labeling {
 // Whether a play is a run or a pass that counts toward tendencies. A sheet's K or S leaves it out,
 // unless a person has confirmed the play.
 bool CountsInTendencies(const Play& play);
+// Whether a play is a kick, by its chart or by its sheet.
+bool CountsAsKick(const Play& play);
 
 // Each number is the last yard of a bucket, in rising order. One more bucket takes the rest.
 struct Buckets {
@@ -42,7 +44,8 @@ struct CategoryGroup {
   PlayIndices plays;
 };
 
-// Groups the plays at `indices`. The groups come by rank, and the largest first within a rank.
+// Groups the plays at `indices`, whatever the case of their labels. The groups come by rank, and
+// the largest first within a rank.
 std::vector<CategoryGroup> GroupByCategory(std::span<const PlayView> plays,
                                            std::span<const size_t> indices,
                                            const CategoryOf& category_of);
@@ -61,19 +64,25 @@ TendencyColumns FieldOrBoundaryColumns();
 // These say whether the player who was given the ball carried it, caught it or missed it.
 TendencyColumns TouchColumns();
 // These are the kRunGaps gaps from left to right, then the nine pass zones from the deep left to
-// the right behind the line.
+// the right behind the line. A play whose strength is to the left is mirrored.
 TendencyColumns HitChartColumns();
 inline constexpr size_t kRunGaps = 8;
+// These say whether a field goal was made, and what an offense did with its last down.
+TendencyColumns FieldGoalColumns();
+TendencyColumns LastDownColumns();
 
 struct PlayCounts {
   std::vector<PlayIndices> by_column;
-  PlayIndices unreviewed;              // the plays that nobody has confirmed
-  int flagged = 0;                     // how many of those are flagged for review
+  PlayIndices guesses;  // the plays that rest on filmroom's unconfirmed reading
+  int flagged = 0;      // how many of those are flagged for review
+  PlayIndices successes;
+  int graded = 0;                      // how many plays are known to be successes or not
   std::optional<double> mean_gain_yd;  // leaving out penalties
 };
 
-// Counts one row of a table, which holds the plays at `indices`.
+// Counts one row of a table, which holds the plays at `indices`. `by_film_labels` says that the
+// table goes by labels that filmroom reads from film, which a sheet's gain does not vouch for.
 PlayCounts CountPlays(std::span<const PlayView> plays, std::span<const size_t> indices,
-                      const TendencyColumns& columns);
+                      const TendencyColumns& columns, bool by_film_labels = false);
 
 }  // namespace filmroom::labeling

@@ -39,6 +39,12 @@ Opposition::Opposition(std::string name, const sim_bridge::PlaybookFolder& playb
   if (is_team()) KeepCallsOfTeam(playbook.defenses, path);
 }
 
+Opposition::Opposition(std::string name, learner::Knowledge knowledge,
+                       std::vector<RushDefense> calls)
+    : name_(std::move(name)),
+      knowledge_(std::move(knowledge)),
+      calls_(sim_bridge::WholeCalls(std::move(calls))) {}
+
 void Opposition::KeepCallsOfTeam(std::vector<RushDefense> defenses,
                                  const std::filesystem::path& source) {
   std::set<std::string> teams;

@@ -24,6 +24,9 @@ class Opposition {
   Opposition(std::string name, const Selection& selection, Observer& observer);
   Opposition(std::string name, const sim_bridge::PlaybookFolder& playbook,
              const std::filesystem::path& path);
+  // A team with these calls, of which there must be at least one.
+  Opposition(std::string name, learner::Knowledge knowledge,
+             std::vector<sim_bridge::RushDefense> calls);
 
   const std::string& name() const { return name_; }
   bool is_team() const { return !name_.empty() && name_ != kFilmed; }

@@ -1,41 +1,17 @@
 #pragma once
 
-// The scouting report's tables, with their titles and row labels. They need only a catalog.
+// The scouting report on an offense. It needs only a catalog.
 
-#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "labeling/scouting/tendencies.h"
 #include "pipeline/catalog/selection.h"
+#include "pipeline/report/table_parts.h"
+#include "pipeline/report/tabulation.h"
 
 namespace filmroom::report {
-
-// Parses `3,6,10`. Empty for anything else.
-std::optional<std::vector<int>> ParseBuckets(std::string_view text);
-
-// The plays behind one number of the report. The title is unique in the report.
-struct PlaySet {
-  std::string title;
-  std::vector<size_t> plays;  // indices into the catalog's entries
-};
-
-// One row of a table.
-struct Tally {
-  std::string label;
-  PlaySet all;
-  std::vector<PlaySet> parts;          // one for each of its table's columns
-  PlaySet unreviewed;                  // the plays that nobody has confirmed
-  int flagged = 0;                     // how many of those are flagged for review
-  std::optional<double> mean_gain_yd;  // leaving out penalties
-};
-
-struct Tendency {
-  std::string title;
-  std::vector<std::string> columns;
-  std::vector<Tally> rows;
-};
 
 struct FavoritePlay {
   Tally tally;
@@ -44,19 +20,23 @@ struct FavoritePlay {
 };
 
 struct Scouting {
-  Tendency overall;
-  std::vector<Tendency> run_or_pass;
-  std::vector<Tendency> sides;
-  Tendency touches;
-  // The rows are formations, and the columns are labeling::HitChartColumns().
+  Tally overall;
+  std::vector<Section> sections;
+  // The rows are formation families, and the columns are labeling::HitChartColumns().
   Tendency hits;
   std::vector<FavoritePlay> favorites;
-
-  // Returns null if no set of plays has the title.
-  const PlaySet* Find(std::string_view title) const;
 };
 
-// Counts the selected runs and passes.
-Scouting Scout(const pipeline::Selection& selection, const labeling::Buckets& buckets = {});
+// Counts the selected runs and passes. Each of the `columns` gives the rows of one more table.
+// Throws InputError if there is no such column.
+Scouting Scout(const pipeline::Selection& selection, const labeling::Buckets& buckets = {},
+               std::span<const std::string> columns = {});
+
+// These are its parts, and how the titles of the first and the last begin.
+Tally OffenseOverall(const Tabulator& tabulator);
+TableSpec HitChartTable(const Tabulator& tabulator);
+std::vector<FavoritePlay> FavoritePlays(const Tabulator& tabulator);
+inline constexpr std::string_view kOffenseTitle = "All runs and passes";
+inline constexpr std::string_view kFavoriteTitle = "Most-run play ";
 
 }  // namespace filmroom::report

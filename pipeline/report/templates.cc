@@ -91,13 +91,28 @@ void FillTemplate(const std::vector<TemplateNode>& nodes, const TemplateScope& s
   }
 }
 
+constexpr size_t kMaxTemplateBytes = 1 << 20;
+
+std::string WithPartials(const pipeline::Resources& resources, std::string text) {
+  constexpr std::string_view kOpening = "{{>";
+  for (size_t start = text.find(kOpening); start != std::string::npos;) {
+    const size_t name = start + kOpening.size();
+    const size_t end = text.find("}}", name);
+    if (end == std::string::npos) break;  // the parser reports it
+    const std::string partial =
+        ReadTextFile(resources("report/" + text.substr(name, end - name)), kMaxTemplateBytes);
+    text.replace(start, end + 2 - start, partial);
+    start = text.find(kOpening, start + partial.size());
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string Render(const pipeline::Resources& resources, const std::string& name, Data data) {
-  constexpr size_t kMaxBytes = 1 << 20;
   const std::filesystem::path path = resources("report/" + name);
-  const std::string text = ReadTextFile(path, kMaxBytes);
-  data["style"] = ReadTextFile(resources("report/report.css"), kMaxBytes);
+  const std::string text = WithPartials(resources, ReadTextFile(path, kMaxTemplateBytes));
+  data["style"] = ReadTextFile(resources("report/report.css"), kMaxTemplateBytes);
   std::string_view rest = text;
   std::string page;
   FillTemplate(ParseSection(path, rest, "", 0), {data}, page);

@@ -1,7 +1,8 @@
 #pragma once
 
 // The core of Mustache: {{name}}, unescaped {{{name}}}, sections {{#name}}, inverted sections
-// {{^name}}, comments {{!text}} and the current item {{.}}. See mustache(5).
+// {{^name}}, comments {{!text}}, the current item {{.}}, and partials {{>file}}, which do not nest.
+// See mustache(5).
 
 #include <nlohmann/json.hpp>
 #include <string>

@@ -1,6 +1,7 @@
 #include "pipeline/report/scouting.h"
 
 #include "pipeline/catalog/edits.h"
+#include "pipeline/report/figures.h"
 #include "pipeline/report/goal_text.h"
 #include "pipeline/report/play_text.h"
 #include "tests/support/command_line.h"
@@ -23,9 +24,7 @@ class ScoutingReport : public ProgramTest {
             {.fix = CorrectionKind::kDistance, .value = distance}};
   }
 
-  Scouting Report(const labeling::Buckets& buckets = {}) {
-    return Scout(Select(library, {}, resources, quiet), buckets);
-  }
+  Scouting Report() { return Scout(Select(library, {}, resources, quiet)); }
 
   pipeline::Observer quiet;
   pipeline::Resources resources;
@@ -37,12 +36,12 @@ TEST_F(ScoutingReport, CountsTendenciesInBucketsThatCanChange) {
   Add("b", LabelPass(PapersPass(), 3.2, 3.9), On("3", "5"));
   Add("c", Label(TossRight()), {{CorrectionKind::kConfirm}});
   Add("d", Label(Punt()));
-  const Scouting usual = Report();
-  EXPECT_THAT(usual.Find("All runs and passes")->plays, ElementsAre(0, 1, 2));
-  EXPECT_THAT(usual.Find("All runs and passes, unreviewed")->plays, ElementsAre(0, 1));
-  EXPECT_THAT(usual.Find("Down and distance: 3rd & 1–3, run")->plays, ElementsAre(0));
-  EXPECT_THAT(usual.Find("Player: RB, carried")->plays, ElementsAre(0, 2));
-  EXPECT_THAT(Report({.distances = {5}}).Find("Down and distance: 3rd & 1–5")->plays,
+  const pipeline::Selection all = Select(library, {}, resources, quiet);
+  EXPECT_THAT(FindFigure(all, "All runs and passes", {}), ElementsAre(0, 1, 2));
+  EXPECT_THAT(FindFigure(all, "All runs and passes, unreviewed", {}), ElementsAre(0, 1));
+  EXPECT_THAT(FindFigure(all, "Down and distance: 3rd & 1–3, run", {}), ElementsAre(0));
+  EXPECT_THAT(FindFigure(all, "Player: RB, carried", {}), ElementsAre(0, 2));
+  EXPECT_THAT(FindFigure(all, "Down and distance: 3rd & 1–5", {.distances = {5}}),
               ElementsAre(0, 1));
 }
 
