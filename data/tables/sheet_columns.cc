@@ -127,9 +127,12 @@ std::vector<std::string> UnknownColumns(const Sheet& sheet) {
   const auto strike = [&](std::string_view name) {
     if (const std::optional<size_t> column = FindColumn(sheet, name)) names[*column].clear();
   };
-  std::ranges::for_each(kHudlColumns, strike);
+  std::ranges::for_each(StandardNames(), strike);
   std::ranges::for_each(std::array{kStatusColumn, kSeriesColumn, kGameIdColumn}, strike);
-  std::erase(names, "");
+  // The other columns that an export adds start with the status column's name.
+  std::erase_if(names, [](const std::string& name) {
+    return name.empty() || name.starts_with(kStatusColumn);
+  });
   return names;
 }
 

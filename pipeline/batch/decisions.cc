@@ -102,14 +102,15 @@ std::vector<sim_bridge::ChoiceScore> Evaluate(const Selection& train, const Sele
     return std::tuple(origin.reading, origin.game, origin.number, origin.from_s);
   };
   std::set<decltype(source_of(test, 0))> tested;
-  for (const size_t index : test.chosen) tested.insert(source_of(test, index));
-  Selection unseen = train;
+  const Selection filmed_test = WithFilm(test);
+  for (const size_t index : filmed_test.chosen) tested.insert(source_of(test, index));
+  Selection unseen = WithFilm(train);
   const size_t shared =
       std::erase_if(unseen.chosen, [&](size_t i) { return tested.contains(source_of(train, i)); });
   if (shared > 0)
     observer.Notice(
         fmt::format("{} of the plays are in both libraries, and are not learned from", shared));
-  return ScoreChoices(ChoicesOf(unseen, observer), ChoicesOf(test, observer));
+  return ScoreChoices(ChoicesOf(unseen, observer), ChoicesOf(filmed_test, observer));
 }
 
 }  // namespace filmroom::pipeline

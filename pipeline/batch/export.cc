@@ -20,7 +20,8 @@ int ExportTables(const Selection& selection, const std::filesystem::path& folder
   tables::CsvExport tables(folder, guard);
   std::set<std::string> recipes;
   int plays = 0;
-  ForEachPlay(selection, "export", observer, [&](const Play& play) -> Finish {
+  const Selection wanted = selection.asks_for_rows ? selection : WithFilm(selection);
+  ForEachPlay(wanted, "export", observer, [&](const Play& play) -> Finish {
     return [&, rollouts = playbook.RolloutsOf(play)] {
       tables.Add(play, rollouts);
       if (!rollouts.empty()) recipes.insert(RecipeText(rollouts.front()));
@@ -42,7 +43,7 @@ int ExportRush(const Selection& selection, const std::filesystem::path& folder, 
       folder, {playbook.AnnotatedText(), defensive.AnnotatedText(), playbook.decisions_text()},
       guard);
   int plays = 0;
-  ForEachPlay(selection, "export", observer, [&](const Play& play) -> Finish {
+  ForEachPlay(WithFilm(selection), "export", observer, [&](const Play& play) -> Finish {
     const std::optional<MappedPlay> mapped = MapBothSides(play);
     if (!mapped) return {};
     return [&, version = tuned ? playbook.Tuned(mapped->filmed) : mapped->filmed,

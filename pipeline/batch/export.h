@@ -7,7 +7,8 @@
 
 namespace filmroom::pipeline {
 
-// Writes the tables of docs/tables.md. Returns the number of plays.
+// Writes the tables of docs/tables.md. Returns the number of plays. Programs expect every play in
+// them to have tracks, so a sheet's row with no film is written only if the selection asks for it.
 int ExportTables(const Selection& selection, const std::filesystem::path& folder,
                  const OutputGuard& guard, Observer& observer);
 

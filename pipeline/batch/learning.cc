@@ -91,7 +91,7 @@ LearnSummary Learn(const Selection& selection, const Resources& resources, Obser
   SideLearner defense(resources, Side::kDefense);
   sim_bridge::DecisionLearner choices;
   int plays = 0;
-  RunLearningGraph(selection, observer, [&](const Play& play) {
+  RunLearningGraph(WithFilm(selection), observer, [&](const Play& play) {
     if (play.percepts.empty()) return;
     ++plays;
     offense.Learn(play, observer);
@@ -125,6 +125,8 @@ LearnSummary Learn(const Selection& selection, const Resources& resources, Obser
 std::vector<std::string> Explain(const Catalog& catalog, const std::string& play_id,
                                  const std::string& role) {
   const Play play = catalog.Load(catalog.PlayCalled(play_id));
+  if (play.tags.row_only)
+    throw InputError("play " + play_id, "it is a sheet's row with no film, so it has no players");
   const MappedPlayers mapped(play);
   const PlayerChart& player = PlayerWithGoal(play, mapped, role);
   const LearnedSkills skills = LearnedSkills::Learned(catalog.corrector.library(), player.side);

@@ -55,8 +55,23 @@ void SheetImporter::RemoveOlderCopies(const Sheet& sheet) const {
         !old.rows.empty() && !sheet.rows.empty() && old.rows.front() == sheet.rows.front();
     const bool moved =
         old.rows == sheet.rows || (same_first_row && FolderOf(old.path) == FolderOf(sheet.path));
-    if (moved && FileStamp(old.path).empty()) RemoveSheet(library_, old.path);
+    if (!moved || !FileStamp(old.path).empty()) continue;
+    MoveNotes(old.path, sheet.path);
+    RemoveSheet(library_, old.path);
   }
+}
+
+// The notes of a game with no film are kept under its sheet's path.
+void SheetImporter::MoveNotes(const std::string& from, const std::string& to) const {
+  WithGameNotesLocked(library_, [&] {
+    std::vector<std::string> reported_by_listing;
+    for (GameNotes& notes : LoadGameNotes(library_, reported_by_listing)) {
+      if (notes.key != from && !notes.key.starts_with(from + "#")) continue;
+      notes.key.replace(0, from.size(), to);
+      notes.inputs.clear();
+      Store(library_, notes);
+    }
+  });
 }
 
 }  // namespace filmroom::pipeline

@@ -22,6 +22,7 @@ class SheetImporter {
  private:
   InputKind PassOver(const Input& input, const std::string& what) const;
   void RemoveOlderCopies(const Sheet& sheet) const;
+  void MoveNotes(const std::string& from, const std::string& to) const;
 
   const library::Library& library_;
   Observer& observer_;

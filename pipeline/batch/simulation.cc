@@ -122,7 +122,7 @@ SimulateSummary SimulateLibrary(const Selection& selection, const SimulateOption
     if (options.tuned) play.filmed = playbook.Tuned(play.filmed);
     return runner.Run(play);
   };
-  RunSimulationGraph(selection, observer, simulate, [&](const SimulatedPlay& play) {
+  RunSimulationGraph(WithFilm(selection), observer, simulate, [&](const SimulatedPlay& play) {
     if (runner.is_plain()) playbook.StoreRollouts(play.filmed, play.rollouts);
     runner.Record(play.filmed.name, play.rollouts);
   });
@@ -168,7 +168,7 @@ void Tune(const Selection& selection, const sim_bridge::TuneOptions& options,
           const std::function<void(const RushPlay& filmed, const sim_bridge::Tuning&)>& report) {
   const LearnedSkills playbook = LearnedSkills::Learned(selection.library);
   const rush::Rules rules = RushRules(resources);
-  ForEachPlay(selection, "tune", observer, [&](const Play& play) -> Finish {
+  ForEachPlay(WithFilm(selection), "tune", observer, [&](const Play& play) -> Finish {
     const std::optional<RushPlay> filmed = MapOffense(play);
     if (!filmed) return {};
     return [&, filmed, tuning = sim_bridge::Tune(*filmed, playbook.knowledge(), rules, options)] {

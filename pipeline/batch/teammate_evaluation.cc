@@ -26,7 +26,7 @@ sim_bridge::EvaluationSummary Evaluate(const Selection& training, const Selectio
                        [&] { Train(teammates.sight_all, sight_traces); },
                        [&] { Train(teammates.sight_unsolved, sight_traces); });
   sim_bridge::EvaluationScorer scorer;
-  ForEachPlay(test, "evaluate", observer, [&](const Play& play) -> Finish {
+  ForEachPlay(WithFilm(test), "evaluate", observer, [&](const Play& play) -> Finish {
     return [&scorer, predictions = PredictPlay(teammates, play.percepts, roles)] {
       scorer.Add(predictions);
     };

@@ -15,7 +15,7 @@ sim_bridge::StudySummary RunStudy(const Selection& selection, int min_plays, uin
   const LearnedSkills playbook = LearnedSkills::Learned(selection.library);
   const rush::Rules rules = RushRules(resources);
   std::vector<sim_bridge::RushPlay> plays;
-  ForEachPlay(selection, "study", observer, [&](const Play& play) -> Finish {
+  ForEachPlay(WithFilm(selection), "study", observer, [&](const Play& play) -> Finish {
     return [&, mapped = sim_bridge::MapToRush(play)] {
       if (mapped) plays.push_back(*mapped);
     };

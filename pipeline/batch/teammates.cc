@@ -25,7 +25,7 @@ std::vector<PlayerTrace> LoadTraces(const Selection& selection, std::span<const 
                                     sim_bridge::Engine engine, Observer& observer) {
   std::ranges::for_each(roles, sim_bridge::CheckRoleSelector);
   std::vector<PlayerTrace> all;
-  ForEachPlay(selection, "watch", observer, [&](const Play& play) -> Finish {
+  ForEachPlay(WithFilm(selection), "watch", observer, [&](const Play& play) -> Finish {
     return [&all, traces = ExtractTraces(play, roles, engine)]() mutable {
       std::ranges::move(traces, std::back_inserter(all));
     };

@@ -20,9 +20,10 @@
 #include "pipeline/catalog/game_notes.h"
 #include "pipeline/catalog/game_reading.h"
 #include "pipeline/catalog/game_sheets.h"
-#include "pipeline/catalog/pairing.h"
 #include "pipeline/catalog/names.h"
+#include "pipeline/catalog/pairing.h"
 #include "pipeline/catalog/rosters.h"
+#include "pipeline/catalog/row_plays.h"
 #include "pipeline/catalog/staff_names.h"
 #include "pipeline/catalog/teams.h"
 
@@ -134,6 +135,31 @@ void ListEntries(Catalog& catalog) {
   }
 }
 
+// Returns the plays that have a row and no clip.
+std::vector<Entry> JoinNotesAndSheets(Catalog& catalog) {
+  const std::vector<GameNotes> notes =
+      library::LoadGameNotes(catalog.corrector.library(), catalog.faults);
+  std::vector<Entry> rows;
+  for (size_t g = 0; g < catalog.games.size(); ++g) {
+    Game& game = catalog.games[g];
+    if (!game.filmless) {
+      game.notes = NotesFor(game, catalog.entries, notes);
+    } else if (const auto own = std::ranges::find(notes, game.notes.key, &GameNotes::key);
+               own != notes.end()) {
+      game.notes = *own;
+    }
+    for (const size_t i : game.entries) {
+      catalog.entries[i].game = g;
+      catalog.entries[i].play.tags.game = game.name;
+    }
+    if (!game.sheet) continue;
+    for (Entry& row : PairWithSheet(game, catalog.entries))
+      rows.emplace_back(std::move(row)).game = g;
+    if (!game.filmless) KeepTeamNamesOfSheet(notes, catalog.entries, game);
+  }
+  return rows;
+}
+
 }  // namespace
 
 std::string Game::TeamName(int team) const {
@@ -175,6 +201,8 @@ std::vector<std::string> Catalog::StaffColumns() const {
   return names;
 }
 
+const Entry* Catalog::FindPlay(const std::string& id) const { return FindEntry(entries, id); }
+
 const Entry& Catalog::PlayCalled(const std::string& id) const {
   const Entry* found = FindEntry(entries, id);
   if (found == nullptr)
@@ -197,6 +225,7 @@ const Game& Catalog::GameCalled(const std::string& name) const {
 }
 
 Play Catalog::Load(const Entry& entry) const {
+  if (entry.play.tags.row_only) return entry.play;
   Play play = corrector.Load(entry.play.id, entry.rulings);
   Complete(entry, play);
   if (rosters) rosters->FillJerseys(*this, entry, play);
@@ -208,21 +237,16 @@ Catalog ReadCatalog(const library::Library& library, const Resources& resources)
   ListEntries(catalog);
   catalog.games = GroupIntoGames(catalog.entries);
   HandOutSheets(library::LoadSheets(library, catalog.faults), catalog);
-  const std::vector<GameNotes> notes = library::LoadGameNotes(library, catalog.faults);
-  for (size_t g = 0; g < catalog.games.size(); ++g) {
-    Game& game = catalog.games[g];
-    game.notes = NotesFor(game, catalog.entries, notes);
-    for (const size_t i : game.entries) {
-      catalog.entries[i].game = g;
-      catalog.entries[i].play.tags.game = game.name;
-    }
-    if (game.sheet) PairWithSheet(game, catalog.entries);
-  }
+  std::vector<Entry> rows = JoinNotesAndSheets(catalog);
   ReadGames(catalog);
-  for (Game& game : catalog.games) FindTeams(game, catalog.entries);
+  for (Game& game : catalog.games) {
+    if (!game.filmless) FindTeams(game, catalog.entries);
+  }
+  AddRowPlays(std::move(rows), catalog);
   NameGamesAndTeams(catalog);
   FillStaffNames(catalog);
   for (Entry& entry : catalog.entries) Complete(entry);
+  for (const Game& game : catalog.games) TagSeriesByRows(game, catalog.entries);
   NamePlayers(catalog);
   return catalog;
 }

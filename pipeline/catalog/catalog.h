@@ -43,6 +43,25 @@ struct Entry {
   Overrides rulings;                             // where the game's choice is not the clip's own
 };
 
+// The folder of a library that has a folder for each game that was uploaded.
+inline constexpr std::string_view kUploadsFolder = "film";
+
+inline const std::array<std::string, 2> kUnnamedTeams = {"us", "them"};
+
+// A game as its sheet alone shows it.
+struct SheetSource {
+  std::string key;           // of its notes while it has no film
+  std::string part;          // which of its sheet's games it is; empty for the only one
+  std::vector<size_t> rows;  // where each of its rows is in the library's copy of the sheet
+  std::string field;         // its code
+  std::array<std::string, 2> teams = kUnnamedTeams;
+  int tagger = 0;              // the team from whose side ODK is
+  bool in_clip_order = false;  // whether rows are numbered by their places, and not by PLAY #
+  std::string id_prefix;       // of the plays that have no clip
+  // The other sheets that have it, by path, with its rows in each. With none listed, all are its.
+  std::map<std::string, std::optional<std::vector<size_t>>> copies;
+};
+
 struct Game {
   std::string name;         // unique in the library
   std::string folder_name;  // its name before the user gave it another
@@ -57,6 +76,8 @@ struct Game {
   std::map<std::string, size_t, std::less<>> columns;
   bool shares_sheet = false;          // whether that is its part of a list of many games' plays
   std::vector<std::string> problems;  // rows and clips that do not pair, or do not agree
+  SheetSource source;
+  bool filmless = false;  // whether all its plays are rows
 
   // The user's name for the team, or else its color.
   std::string TeamName(int team) const;
@@ -73,11 +94,13 @@ struct Catalog {
   Corrector corrector;
   std::vector<Entry> entries;       // in the order of their ids
   std::vector<Game> games;          // in natural order of name
-  std::vector<Sheet> loose_sheets;  // that belong to no game
+  std::vector<Sheet> loose_sheets;  // that belong to no game, and hold no play
   std::vector<std::string> faults;  // a message for each file that cannot be read
   std::string our_team;             // empty unless the user has said
   std::shared_ptr<const Rosters> rosters;
 
+  // Null if there is none.
+  const Entry* FindPlay(const std::string& id) const;
   // These throw InputError if there is none.
   const Entry& PlayCalled(const std::string& id) const;
   const Game& GameCalled(const std::string& name) const;

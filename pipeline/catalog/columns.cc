@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "data/base/error.h"
 #include "data/base/statistics.h"
@@ -51,6 +52,7 @@ std::string MotionColumn(const Entry& entry) {
 
 std::string CarrierColumn(const Entry& entry) {
   const PlaySummary& summary = entry.summary;
+  if (!summary.ball_name.empty()) return summary.ball_name;
   return StaffWordOr(entry.play.tags.staff_carrier,
                      summary.ball_jersey.empty() ? summary.ball_role : summary.ball_jersey);
 }
@@ -136,6 +138,23 @@ ColumnReader ColumnCalled(const Catalog& catalog, std::string_view name) {
   throw InputError(catalog.corrector.library().folder(),
                    fmt::format("it has no column '{:.60}'; its columns are {}", name,
                                fmt::join(ColumnNames(catalog), ", ")));
+}
+
+std::vector<ValueCount> CountValues(const Catalog& catalog, std::span<const size_t> entries,
+                                    const ColumnReader& column) {
+  std::vector<ValueCount> counts;
+  std::unordered_map<std::string, size_t> places;
+  for (const size_t i : entries) {
+    std::string value = column(catalog.entries[i]);
+    if (value.empty()) continue;
+    const auto [place, is_new] = places.try_emplace(Lowercase(value), counts.size());
+    if (is_new) counts.push_back({std::move(value)});
+    ++counts[place->second].plays;
+  }
+  std::ranges::sort(counts, [](const ValueCount& a, const ValueCount& b) {
+    return a.plays != b.plays ? a.plays > b.plays : NaturallyBefore(a.value, b.value);
+  });
+  return counts;
 }
 
 }  // namespace filmroom::pipeline

@@ -5,6 +5,7 @@
 // wherever it came from, and `RESULT` is the cell as it was typed.
 
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,5 +23,15 @@ std::vector<std::string> ColumnNames(const Catalog& catalog);
 // Case matters only where a sheet's column has the name of one of filmroom's. Throws InputError if
 // there is no such column.
 ColumnReader ColumnCalled(const Catalog& catalog, std::string_view name);
+
+struct ValueCount {
+  std::string value;
+  int plays = 0;
+};
+
+// The values that some entries have in a column, the commonest first. Those that differ only in
+// case count as one, and a blank is left out.
+std::vector<ValueCount> CountValues(const Catalog& catalog, std::span<const size_t> entries,
+                                    const ColumnReader& column);
 
 }  // namespace filmroom::pipeline

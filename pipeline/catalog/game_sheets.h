@@ -6,7 +6,8 @@
 
 namespace filmroom::pipeline {
 
-// Gives each game its sheet. Those that belong to no game become the catalog's loose sheets.
+// Gives each filmed game its sheet, and adds to the catalog a game with no entries for each other
+// game that the sheets hold, once. Those that hold no play become the catalog's loose sheets.
 void HandOutSheets(std::vector<Sheet> sheets, Catalog& catalog);
 
 }  // namespace filmroom::pipeline

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "data/base/statistics.h"
 #include "data/base/text.h"
@@ -11,32 +12,55 @@
 #include "data/tables/cells.h"
 #include "data/tables/sheet_columns.h"
 #include "data/tables/sheet_values.h"
+#include "data/tables/sheet_words.h"
 #include "labeling/scouting/situation.h"
 #include "labeling/scouting/teams.h"
+#include "pipeline/catalog/row_facts.h"
 #include "pipeline/catalog/row_numbers.h"
 #include "pipeline/catalog/sheet_agreement.h"
 
 namespace filmroom::pipeline {
 namespace {
 
+// Some staffs type a quarter only where it starts. For such a sheet this gives every row's, and for
+// any other, nothing.
+std::vector<std::string> QuartersFromStarts(const Game& game) {
+  std::vector<std::string> quarters;
+  std::set<std::string> typed;
+  for (size_t row = 0; row < game.sheet.value().rows.size(); ++row) {
+    const std::string quarter = tables::QuarterIn(game.Cell(row, "QTR").substr(0, 20));
+    if (!quarter.empty() && !typed.insert(quarter).second) return {};
+    if (quarter == "2" && typed.size() == 1) quarters.assign(row, "1");
+    quarters.push_back(quarter.empty() && row > 0 ? quarters.back() : quarter);
+  }
+  return typed.size() > 1 ? quarters : std::vector<std::string>();
+}
+
 class SheetPairing {
  public:
-  explicit SheetPairing(Game& game) : game_(game), sheet_(*game.sheet) {
-    for (const std::string_view name : tables::kHudlColumns)
-      columns_[name] = tables::FindColumn(sheet_, name);
-  }
+  explicit SheetPairing(Game& game)
+      : game_(game),
+        sheet_(game.sheet.value()),
+        facts_(game),
+        quarters_(QuartersFromStarts(game)) {}
 
   // The rows of a sheet with no PLAY # are numbered from 1.
+  std::optional<int> NumberOf(size_t row) const {
+    const bool by_place = game_.source.in_clip_order || !game_.FindColumn("PLAY #");
+    return by_place ? row + 1 : tables::WholeNumberIn(Cell(row, "PLAY #"));
+  }
+
   std::map<int, size_t> RowsByNumber() {
     std::map<int, size_t> rows;
     for (size_t row = 0; row < sheet_.rows.size(); ++row) {
-      const std::optional<int> number =
-          columns_["PLAY #"] ? tables::WholeNumberIn(Cell(row, "PLAY #")) : row + 1;
+      const std::optional<int> number = NumberOf(row);
       if (!number) {
         if (!Cell(row, "ODK").empty())
           AddProblem("rows with no PLAY #, counted from the header", std::to_string(row + 1));
       } else if (!rows.emplace(*number, row).second) {
-        AddProblem("PLAY # used twice, of which the first row is taken", std::to_string(*number));
+        AddProblem(game_.filmless ? "PLAY # used twice"
+                                  : "PLAY # used twice, of which the first row is taken",
+                   std::to_string(*number));
       }
     }
     return rows;
@@ -53,11 +77,12 @@ class SheetPairing {
 
   void Tag(size_t row, Entry& entry) {
     Tags& tags = entry.play.tags;
-    const std::string number = std::to_string(tags.number.value());
+    const std::string number =
+        tags.number ? std::to_string(*tags.number) : fmt::format("row {}", row + 1);
     entry.row = row;
     tags.odk = Initial(row, "ODK", "ODKS", number);
     if (game_.notes.flip_odk) tags.odk = labeling::FlipOdk(tags.odk);
-    tags.quarter = tables::QuarterIn(Name(row, "QTR", number));
+    tags.quarter = quarters_.empty() ? tables::QuarterIn(Name(row, "QTR", number)) : quarters_[row];
     // A correction overrides the sheet.
     if (!tags.down) tags.down = Number(row, "DN", tables::DownIn, 0, 4, number);
     if (tags.down && tags.down_source == Source::kNone) tags.down_source = Source::kSheet;
@@ -80,6 +105,41 @@ class SheetPairing {
     if (result.starts_with("penalty")) entry.sheet_mark = PlayMark::kPenalty;
     if (tags.odk == "K" || tags.odk == "S")
       entry.sheet_mark = tags.odk == "K" ? PlayMark::kKick : PlayMark::kNoPlay;
+    entry.row_facts = facts_.FactsOf(entry);
+  }
+
+  // A row's number is its id's end, unless it has none or an earlier row has the same.
+  Entry EntryOfRow(size_t row, const std::map<int, size_t>& rows, const std::string& field) {
+    Entry entry;
+    Play& play = entry.play;
+    const std::optional<int> number = NumberOf(row);
+    play.id = number && rows.at(*number) == row
+                  ? fmt::format("{}-{}", game_.source.id_prefix, *number)
+                  : fmt::format("{}-r{}", game_.source.id_prefix, row + 1);
+    play.field = field;
+    play.source = sheet_.path;
+    play.tags = {.number = number, .row_only = true};
+    Tag(row, entry);
+    // A staff leaves these rows with the last play's down, and types 0 to start a series.
+    const tables::TypedPlayType type = tables::PlayTypeIn(Cell(row, "PLAY TYPE"));
+    if (type.kick == Kick::kKickoff || type.kick == Kick::kTry || type.two_point_try) {
+      play.tags.down = play.tags.distance = std::nullopt;
+      play.tags.down_source = Source::kNone;
+    } else if (play.tags.down == 0 && play.tags.odk != "K") {
+      play.tags.down = 1;
+    }
+    return entry;
+  }
+
+  void NoteWhatIsNotRead() {
+    for (const std::string& name : tables::UnknownColumns(sheet_)) {
+      // Without film there is no chart for a column to miss, and each can be a filter.
+      if (!game_.filmless)
+        AddProblem("columns that are kept but not understood", fmt::format("{:.40}", name));
+    }
+    for (const std::string& name : sheet_.unread_tabs)
+      AddProblem("worksheets that are not read, because an earlier one is",
+                 fmt::format("{:.40}", name));
   }
 
   // The yards to the goal of each row that has them, whether or not it has a clip.
@@ -101,8 +161,8 @@ class SheetPairing {
       game_.problems.push_back(fmt::format("{}: {}", kind, fmt::join(items, ", ")));
   }
 
-  std::string Cell(size_t row, std::string_view name) {
-    const std::optional<size_t> column = columns_[name];
+  std::string Cell(size_t row, std::string_view name) const {
+    const std::optional<size_t> column = game_.FindColumn(name);
     return column && !tables::IsNull(sheet_.rows[row][*column]) ? sheet_.rows[row][*column] : "";
   }
 
@@ -120,11 +180,9 @@ class SheetPairing {
     return "";
   }
 
-  // A name is copied to other plays and into every report, so its length is limited.
   std::string Name(size_t row, std::string_view name, const std::string& play) {
-    constexpr size_t kMaxTagBytes = 200;
     std::string cell = Cell(row, name);
-    if (cell.size() <= kMaxTagBytes && !tables::IsSpreadsheetError(cell)) return cell;
+    if (cell.size() <= kMaxStaffNameBytes && !tables::IsSpreadsheetError(cell)) return cell;
     AddUnreadableCell(row, name, play);
     return "";
   }
@@ -149,26 +207,21 @@ class SheetPairing {
 
   Game& game_;
   const Sheet& sheet_;
-  std::map<std::string_view, std::optional<size_t>> columns_;
+  const RowFactReader facts_;
+  const std::vector<std::string> quarters_;
   std::map<std::string, std::vector<std::string>> problems_;
 };
 
-}  // namespace
+// The field is the film's, or else the one that the sheet's yard lines suggest.
+std::string FieldOfGame(const Game& game, std::span<const Entry> entries) {
+  for (const size_t i : game.entries) {
+    if (!entries[i].play.field.empty()) return entries[i].play.field;
+  }
+  return game.source.field;
+}
 
-void PairWithSheet(Game& game, std::span<Entry> entries) {
-  SheetPairing pairing(game);
-  std::map<int, size_t> rows = pairing.RowsByNumber();
-  NumberByRows(pairing.InOrder(rows), game, entries);
-  const Sheet& sheet = game.sheet.value();
-  for (const std::string& name : tables::UnknownColumns(sheet))
-    pairing.AddProblem("columns that are kept but not understood", fmt::format("{:.40}", name));
-  for (const std::string& name : sheet.unread_tabs)
-    pairing.AddProblem("worksheets that are not read, because an earlier one is",
-                       fmt::format("{:.40}", name));
-  const auto charted =
-      std::ranges::max(game.entries, {}, [&](size_t i) { return !entries[i].play.field.empty(); });
-  const std::map<int, double> yard_lines =
-      pairing.YardLines(rows, FieldOf(entries[charted].play.field));
+void PairClips(std::map<int, size_t> rows, const Game& game, std::span<Entry> entries,
+               SheetPairing& pairing) {
   // Where two clips have one number, the row goes to one that shows a play.
   std::vector<size_t> order = game.entries;
   std::ranges::stable_sort(order, {}, [&](size_t i) { return entries[i].play.review.skipped(); });
@@ -185,8 +238,28 @@ void PairWithSheet(Game& game, std::span<Entry> entries) {
     if (!row.is_scoreboard || !game.is_one_file)
       pairing.AddProblem("rows with no clip", std::to_string(row.number));
   }
+}
+
+}  // namespace
+
+std::vector<Entry> PairWithSheet(Game& game, std::span<Entry> entries) {
+  SheetPairing pairing(game);
+  const std::map<int, size_t> rows = pairing.RowsByNumber();
+  const std::string field = FieldOfGame(game, entries);
+  pairing.NoteWhatIsNotRead();
+  if (!game.filmless) {
+    NumberByRows(pairing.InOrder(rows), game, entries);
+    PairClips(rows, game, entries, pairing);
+  }
+  std::set<std::optional<size_t>> paired;
+  for (const size_t i : game.entries) paired.insert(entries[i].row);
+  std::vector<Entry> unpaired;
+  for (const size_t row : PlayRows(game)) {
+    if (!paired.contains(row)) unpaired.push_back(pairing.EntryOfRow(row, rows, field));
+  }
   pairing.StoreProblems();
-  CompareYardLines(yard_lines, game, entries);
+  CompareYardLines(pairing.YardLines(rows, FieldOf(field)), game, entries);
+  return unpaired;
 }
 
 }  // namespace filmroom::pipeline

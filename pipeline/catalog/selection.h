@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,6 +17,10 @@ namespace filmroom::pipeline {
 // Parses `7`, `4-6`, `10+`, `short`, `medium` or `long`. Empty for anything else.
 std::optional<labeling::YardRange> ParseDistance(std::string_view text);
 
+inline constexpr auto kResultNames = std::to_array<std::string_view>(
+    {"rush", "complete", "incomplete", "sack", "scramble", "interception", "touchdown",
+     "first-down", "explosive", "turnover", "fumble", "penalty"});
+
 // A play must match one value of every member that is not empty. Case does not matter.
 struct PlayFilter {
   std::vector<std::string> plays;
@@ -30,7 +35,7 @@ struct PlayFilter {
   std::vector<std::string> routes;
   std::vector<std::string> statuses;
   std::vector<std::string> hashes;
-  // The rest are of the defense.
+  // These are of the defense.
   std::vector<std::string> fronts;  // "over", or "4-3"
   std::vector<std::string> techniques;
   std::vector<std::string> boxes;
@@ -39,6 +44,16 @@ struct PlayFilter {
   std::vector<std::string> blitzes;    // "yes" or "no"
   std::vector<std::string> coverages;  // a coverage's name, "man" or "zone"
   std::vector<std::string> jobs;
+  // These are of the play again.
+  std::vector<std::string> calls;  // the staff's name, or our run scheme
+  std::vector<std::string> personnel;
+  std::vector<std::string> quarters;
+  std::vector<std::string> results;   // from kResultNames
+  std::vector<std::string> carriers;  // a jersey, a name or a role
+  std::vector<std::string> odks;
+  std::vector<std::string> filmed;  // "yes", or "no" for a row that has no film or tracks
+  // Each is `COLUMN=VALUE`. A play must match one value of every column among them.
+  std::vector<std::string> conditions;
 
   bool HasBlankValue() const;
 
@@ -50,13 +65,17 @@ struct Selection {
   library::Library library;
   std::shared_ptr<const Catalog> catalog;
   std::vector<size_t> chosen;  // indices into the catalog's entries, in rising order
+  bool asks_for_rows = false;  // whether the filter named the plays that have no film
 };
 
 // Files that cannot be read are reported to the observer. Throws InputError if the filter names a
-// play, game or team that the library does not have.
+// play, game, team or column that the library does not have.
 Selection Select(const library::Library& library, const PlayFilter& filter,
                  const Resources& resources, Observer& observer);
 Selection Select(std::shared_ptr<const Catalog> catalog, const PlayFilter& filter);
+
+// Leaves out the plays that have only a sheet's row, for work that needs tracks.
+Selection WithFilm(Selection selection);
 
 // A guard that knows the film, tables and sheets that the library has read.
 OutputGuard GuardFor(const Selection& selection, bool force);

@@ -6,6 +6,7 @@
 #include <optional>
 #include <set>
 
+#include "data/base/files.h"
 #include "data/base/platform.h"
 #include "data/base/statistics.h"
 #include "data/base/text.h"
@@ -13,6 +14,7 @@
 #include "pipeline/batch/inputs.h"
 #include "pipeline/batch/slurm.h"
 #include "pipeline/catalog/clip_names.h"
+#include "pipeline/catalog/row_plays.h"
 #include "pipeline/cli/export_commands.h"
 #include "pipeline/cli/rush_commands.h"
 #include "pipeline/cli/shared_options.h"
@@ -51,7 +53,9 @@ struct IngestArguments {
   int tasks = 0;  // 0 for one task a folder
 
   void AddTo(CLI::App& command) {
-    command.add_option("INPUT", inputs, "Film, pictures, tracking tables, or folders of them")
+    command
+        .add_option("INPUT", inputs,
+                    "Film, pictures, tracking tables, breakdown sheets, or folders of them")
         ->required();
     command.add_option("-o,--output", library, "The library: a folder, made if it is absent")
         ->type_name("LIB")
@@ -158,11 +162,25 @@ void SubmitToSlurm(const IngestArguments& arguments, const pipeline::SimulateOpt
       Counted(tasks, "task"), jobs.afterwards, (arguments.library / "slurm").string()));
 }
 
-// Reports the clips and sheets that do not pair, in the folders that were just read.
-void ReportPairing(const pipeline::Catalog& catalog, const std::set<std::filesystem::path>& folders,
-                   Console& console) {
+bool IsAmongInputs(const Sheet& sheet, std::span<const std::filesystem::path> inputs) {
+  return std::ranges::any_of(inputs, [&](const std::filesystem::path& input) {
+    const std::string path = InFull(input) / "";
+    return (sheet.path + "/").starts_with(path);
+  });
+}
+
+// Says what the sheets added without film, and which clips and rows do not pair, for the games that
+// were just read.
+void ReportPairing(const pipeline::Catalog& catalog, std::span<const std::filesystem::path> inputs,
+                   const std::set<std::filesystem::path>& folders, Console& console) {
   for (const pipeline::Game& game : catalog.games) {
-    if (!folders.contains(game.folder)) continue;
+    const auto was_read = [&](const auto& copy) { return IsAmongInputs({copy.first}, inputs); };
+    const bool of_sheet = game.sheet && IsAmongInputs(*game.sheet, inputs);
+    if (!of_sheet && std::ranges::none_of(game.source.copies, was_read) &&
+        (game.filmless || !folders.contains(game.folder)))
+      continue;
+    if (of_sheet && RowPlaysOf(game, catalog.entries) > 0)
+      console.Summary(SheetSummary(game, catalog.entries));
     for (const std::string& problem : game.problems) console.Notice(game.name + ": " + problem);
   }
   for (const Sheet& sheet : catalog.loose_sheets) {
@@ -200,7 +218,7 @@ void Ingest(const IngestArguments& arguments, Context& context) {
   }
   if (summary.sheets > 0)
     context.console.Summary("Read " + Counted(summary.sheets, "breakdown sheet") + ".");
-  ReportPairing(catalog, summary.folders, context.console);
+  ReportPairing(catalog, arguments.inputs, summary.folders, context.console);
   if (summary.refined_plays > 0) {
     context.console.Summary(
         fmt::format("Read {} again, with help from other clips of the same game.",
@@ -246,7 +264,8 @@ void RunAllStages(const RunArguments& arguments, Context& context) {
 void AddIngestCommands(CommandLine& commands) {
   commands.Add("run", RunAllStages, "Do everything: ingest, learn, simulate, export and report",
                "week3/ -o library --field nfhs");
-  commands.Add("ingest", Ingest, "Turn film, pictures or tracking tables into labelled plays",
+  commands.Add("ingest", Ingest,
+               "Turn film, pictures, tracking tables or sheets into labeled plays",
                "play.mp4 week1.csv.gz -o library --field nfl");
 }
 

@@ -9,10 +9,9 @@ namespace {
 
 // Leaves out the first name, which stands for unknown.
 template <NamedEnum Enum>
-std::vector<std::string> KnownNames(std::vector<std::string> more = {}) {
+std::vector<std::string> KnownNames() {
   constexpr auto kNames = NamesOf(Enum{});
-  more.insert(more.end(), kNames.begin() + 1, kNames.end());
-  return more;
+  return {kNames.begin() + 1, kNames.end()};
 }
 
 }  // namespace
@@ -36,8 +35,8 @@ CLI::Option_group* AddFilters(CLI::App& command, pipeline::PlayFilter& filter) {
   };
   add("--play", filter.plays, "A play's id");
   add("--game", filter.games, "A game's name");
-  add("--team", filter.teams, "The offense, by name or colour");
-  add("--opponent", filter.opponents, "The defense, by name or colour");
+  add("--team", filter.teams, "The offense, by name or color");
+  add("--opponent", filter.opponents, "The defense, by name or color");
   add("--down", filter.downs, "From the breakdown sheet", {"0", "1", "2", "3", "4"});
   add("--distance", filter.distances, "7, 4-6, 10+, short, medium or long")
       ->delimiter(',')
@@ -49,9 +48,26 @@ CLI::Option_group* AddFilters(CLI::App& command, pipeline::PlayFilter& filter) {
   add("--hash", filter.hashes, "From the offense's side", {"left", "middle", "right"});
   add("--formation", filter.formations, "The staff's name, or part of ours");
   add("--type", filter.types, "The play's type", {"run", "pass", "kick"});
+  add("--call", filter.calls, "The staff's name for the play, or else our run scheme");
+  add("--personnel", filter.personnel, "Backs and tight ends, as in 11, or the staff's word")
+      ->delimiter(',');
+  add("--quarter", filter.quarters, "1 to 4, or OT")->delimiter(',');
+  add("--result", filter.results, "How the play went",
+      {pipeline::kResultNames.begin(), pipeline::kResultNames.end()});
+  add("--carrier", filter.carriers, "Who ran or was thrown to: a jersey, a name or a role");
+  add("--odk", filter.odks, "From the breakdown sheet", {"O", "D", "K", "S"});
+  add("--film", filter.filmed, "Whether it has film or tracks, or is only a sheet's row",
+      {"yes", "no"});
+  add("--where", filter.conditions, "Any column that 'filmroom columns' lists")
+      ->type_name("COLUMN=VALUE")
+      ->check([](const std::string& text) {
+        return text.find('=') == std::string::npos ? "expected COLUMN=VALUE, as in 'OFF PLAY=POWER'"
+                                                   : "";
+      });
   add("--route", filter.routes, "A route that someone runs");
-  add("--status", filter.statuses, "The play's status", {"ok", "review", "skipped"});
-  add("--defensive-front", filter.fronts, "over, under, even, odd, bear, or a count such as 4-3");
+  add("--status", filter.statuses, "The play's status", {"ok", "review", "skipped", "confirmed"});
+  add("--defensive-front", filter.fronts,
+      "over, under, even, odd, bear, a count such as 4-3, or the staff's word");
   add("--technique", filter.techniques, "A technique that some lineman plays",
       {kTechniques.begin(), kTechniques.end()});
   add("--box", filter.boxes, "How many defenders are in the box")
@@ -59,9 +75,10 @@ CLI::Option_group* AddFilters(CLI::App& command, pipeline::PlayFilter& filter) {
       ->check(CLI::Range(0, 12));
   add("--shell", filter.shells, "How many safeties are deep", KnownNames<Shell>());
   add("--corners", filter.corners, "How the corners line up", KnownNames<Corners>());
-  add("--blitz", filter.blitzes, "Whether extra men rush a pass", {"yes", "no"});
-  add("--coverage", filter.coverages, "The coverage of a pass",
-      KnownNames<Coverage>({"man", "zone"}));
+  add("--blitz", filter.blitzes, "yes, no, or the staff's word")->delimiter(',');
+  add("--coverage", filter.coverages,
+      "man, zone, cover_0 to cover_6, cover_2_man, prevent, or the staff's word")
+      ->delimiter(',');
   add("--job", filter.jobs, "A job that some defender has", KnownNames<Job>());
   return filters;
 }

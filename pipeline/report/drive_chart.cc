@@ -7,6 +7,8 @@
 #include "data/base/statistics.h"
 #include "data/base/text.h"
 #include "data/model/field.h"
+#include "data/tables/sheet_words.h"
+#include "pipeline/catalog/teams.h"
 #include "pipeline/report/play_text.h"
 
 namespace filmroom::report {
@@ -14,10 +16,15 @@ namespace {
 
 using Series = std::vector<size_t>;  // its entries, in order
 
+std::optional<int> TeamWithBall(const pipeline::Entry& entry, const pipeline::Game& game) {
+  const std::optional<int> named = FindTeam(game, entry.play.tags.team);
+  return entry.reading && !(entry.row && named) ? entry.reading->team : named;
+}
+
 std::vector<Series> SeriesOf(const pipeline::Game& game, const pipeline::Selection& selection) {
   const std::vector<pipeline::Entry>& entries = selection.catalog->entries;
   const auto name = [&](size_t i) {
-    return std::pair(entries[i].reading.value().team, entries[i].play.tags.series);
+    return std::pair(TeamWithBall(entries[i], game), entries[i].play.tags.series);
   };
   std::vector<Series> all;
   for (const size_t i : game.entries) {
@@ -52,18 +59,29 @@ Data PlayBar(const Play& play, bool rightward, const std::string& url) {
       {"width", fmt::format("{:.1f}", std::abs(to - from))}};
 }
 
-Data SeriesRow(const Series& series, std::span<const pipeline::Entry> entries,
+// A sheet of one offense has no row for a punt, but may say how each series ended.
+std::string EndingOf(const pipeline::Entry& last, const pipeline::Catalog& catalog) {
+  const PlayResult own = last.play.tags.result;
+  const PlayResult ending =
+      EndsSeries(own) ? own : tables::SeriesEndIn(catalog.Cell(last, "SERIES END"));
+  return Spaced(Name(ending));
+}
+
+Data SeriesRow(const Series& series, const pipeline::Catalog& catalog,
                const std::function<std::string(size_t)>& url_of) {
+  const std::vector<pipeline::Entry>& entries = catalog.entries;
   const Play& first = entries[series.front()].play;
   const Play& last = entries[series.back()].play;
-  const bool rightward = entries[series.front()].reading.value().team == 0;
+  const bool rightward =
+      TeamWithBall(entries[series.front()], catalog.games[entries[series.front()].game]) == 0;
   List bars;
   int plays = 0;
   for (const size_t i : series) {
     const Play& play = entries[i].play;
     if (play.chart.yards_to_goal) bars.push_back(PlayBar(play, rightward, url_of(i)));
-    plays +=
-        play.chart.outcome != Outcome::kUnknown && play.tags.result != PlayResult::kPenalty ? 1 : 0;
+    const bool from_scrimmage = play.tags.row_only ? play.chart.call.type != PlayType::kKick
+                                                   : play.chart.outcome != Outcome::kUnknown;
+    plays += from_scrimmage && play.tags.result != PlayResult::kPenalty ? 1 : 0;
   }
   const bool placed = first.chart.yards_to_goal && last.chart.yards_to_goal;
   return Object{
@@ -74,7 +92,7 @@ Data SeriesRow(const Series& series, std::span<const pipeline::Entry> entries,
       {"yards", placed ? std::to_string(Round(*first.chart.yards_to_goal -
                                               *last.chart.yards_to_goal + CountedGain(last)))
                        : ""},
-      {"ending", EndsSeries(last.tags.result) ? Spaced(Name(last.tags.result)) : ""},
+      {"ending", EndingOf(entries[series.back()], catalog)},
       {"way", rightward ? "→" : "←"},
       {"bars", bars}};
 }
@@ -87,7 +105,7 @@ Data DriveCharts(const pipeline::Selection& selection,
   for (const pipeline::Game& game : selection.catalog->games) {
     List rows;
     for (const Series& series : SeriesOf(game, selection))
-      rows.push_back(SeriesRow(series, selection.catalog->entries, url_of));
+      rows.push_back(SeriesRow(series, *selection.catalog, url_of));
     if (rows.empty()) continue;
     const Field field = FieldOf(selection.catalog->entries[game.entries.front()].play.field);
     games.emplace_back(Object{{"name", AsUtf8(game.name)},

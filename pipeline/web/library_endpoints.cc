@@ -1,7 +1,9 @@
 // Listing plays.
 
+#include "data/base/text.h"
 #include "labeling/formation/roles.h"
 #include "labeling/scouting/fronts.h"
+#include "pipeline/catalog/columns.h"
 #include "pipeline/graph/learned_skills.h"
 #include "pipeline/report/play_text.h"
 #include "pipeline/web/endpoints.h"
@@ -57,10 +59,33 @@ Reply Ids(ServerState& state, const Request& request) {
   return JsonReply(ids);
 }
 
+// With no `column`, it counts them all.
+Reply ColumnValues(ServerState& state, const Request& request) {
+  constexpr int kMaxValues = 1000;
+  const auto limit = static_cast<size_t>(request.Number("limit", 200, 0, kMaxValues));
+  const pipeline::Selection selection = SelectPlays(state, request);
+  const pipeline::Catalog& catalog = *selection.catalog;
+  std::vector<std::string> names = request.All("column");
+  if (names.empty()) names = ColumnNames(catalog);
+  Json columns = Json::array();
+  for (const std::string& name : names) {
+    const std::vector<pipeline::ValueCount> counts =
+        CountValues(catalog, selection.chosen, ColumnCalled(catalog, name));
+    Json values = Json::array();
+    for (const auto& [value, plays] : std::span(counts).first(std::min(counts.size(), limit)))
+      values.push_back({{"value", AsUtf8(value)}, {"plays", plays}});
+    columns.push_back({{"name", AsUtf8(name)}, {"count", counts.size()}, {"values", values}});
+  }
+  return JsonReply({{"columns", columns}});
+}
+
 }  // namespace
 
 Endpoints LibraryEndpoints() {
-  return {{"GET /api/vocabulary", Vocabulary}, {"GET /api/plays", Plays}, {"GET /api/ids", Ids}};
+  return {{"GET /api/vocabulary", Vocabulary},
+          {"GET /api/plays", Plays},
+          {"GET /api/ids", Ids},
+          {"GET /api/columns", ColumnValues}};
 }
 
 }  // namespace filmroom::web

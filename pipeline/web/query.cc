@@ -3,6 +3,7 @@
 #include <algorithm>
 #include "data/base/text.h"
 #include "labeling/scouting/fronts.h"
+#include "pipeline/report/figures.h"
 #include "pipeline/report/play_text.h"
 
 namespace filmroom::web {
@@ -75,12 +76,17 @@ pipeline::Selection SelectPlays(ServerState& state, const Request& request) {
                                                            .corners = request.All("corners"),
                                                            .blitzes = request.All("blitz"),
                                                            .coverages = request.All("coverage"),
-                                                           .jobs = request.All("job")});
-  if (request.Text("figure").empty()) return selection;
-  const report::Scouting scouting = report::Scout(selection, BucketsOf(request));
-  const report::PlaySet* play_set = scouting.Find(request.Text("figure"));
-  selection.chosen = play_set == nullptr ? std::vector<size_t>() : play_set->plays;
-  std::ranges::sort(selection.chosen);
+                                                           .jobs = request.All("job"),
+                                                           .calls = request.All("call"),
+                                                           .personnel = request.All("personnel"),
+                                                           .quarters = request.All("quarter"),
+                                                           .results = request.All("result"),
+                                                           .carriers = request.All("carrier"),
+                                                           .odks = request.All("odk"),
+                                                           .filmed = request.All("film"),
+                                                           .conditions = request.All("where")});
+  if (!request.Text("figure").empty())
+    selection.chosen = report::FindFigure(selection, request.Text("figure"), BucketsOf(request));
   return selection;
 }
 

@@ -41,7 +41,8 @@ std::string ServerState::StampOf(std::initializer_list<const char*> folders) con
 }
 
 std::string ServerState::Version() const {
-  const std::string stamps = StampOf({"plays", "breakdowns", "games", "names.h5", "rosters", "corrections"});
+  const std::string stamps =
+      StampOf({"plays", "breakdowns", "games", "names.h5", "rosters", "corrections"});
   const std::lock_guard lock(mutex_);
   return Digest(stamps + std::to_string(changes_));
 }
@@ -75,7 +76,9 @@ Play ServerState::Load(const std::string& id) {
   std::shared_ptr<const pipeline::Catalog> catalog = only_others_corrected ? catalog_ : nullptr;
   lock.unlock();
   if (!catalog) catalog = Catalog();
-  if (!library_.Has(id)) throw HttpError(HttpStatus::kNotFound, "the library has no such play");
+  const pipeline::Entry* entry = catalog->FindPlay(id);
+  if (!library_.Has(id) && (entry == nullptr || !entry->play.tags.row_only))
+    throw HttpError(HttpStatus::kNotFound, "the library has no such play");
   return catalog->Load(catalog->PlayCalled(id));
 }
 

@@ -11,6 +11,7 @@
 #include "data/tables/text_source.h"
 #include "data/tables/tracking_reader.h"
 #include "pipeline/batch/inputs.h"
+#include "pipeline/catalog/catalog.h"
 #include "pipeline/catalog/clip_names.h"
 #include "pipeline/job/fingerprint.h"
 #include "tracking/video/video_reader.h"
@@ -52,7 +53,7 @@ fs::path UploadPath(const library::Library& library, const std::string& game,
                     const std::string& name) {
   CheckName(game, "game");
   CheckName(name, "name");
-  return library.folder() / "film" / game / name;
+  return library.folder() / pipeline::kUploadsFolder / game / name;
 }
 
 std::optional<Sheet> StoreUpload(const fs::path& path,
@@ -78,7 +79,8 @@ std::optional<Sheet> StoreUpload(const fs::path& path,
 
 void RemoveHalfUploads(const library::Library& library) {
   std::error_code no_such_folder;
-  for (const auto& game : fs::directory_iterator(library.folder() / "film", no_such_folder))
+  for (const auto& game :
+       fs::directory_iterator(library.folder() / pipeline::kUploadsFolder, no_such_folder))
     RemoveAbandonedFiles(game.path());
 }
 
@@ -105,8 +107,8 @@ UploadSettings SettingsOfPending(const fs::path& file) {
 std::vector<fs::path> PendingFilm(const library::Library& library) {
   std::vector<fs::path> files;
   std::error_code no_such_folder;
-  for (const auto& entry :
-       fs::recursive_directory_iterator(library.folder() / "film", no_such_folder)) {
+  for (const auto& entry : fs::recursive_directory_iterator(
+           library.folder() / pipeline::kUploadsFolder, no_such_folder)) {
     if (entry.is_regular_file() && fs::exists(MarkerOf(entry.path()), no_such_folder))
       files.push_back(entry.path());
   }

@@ -27,7 +27,7 @@ function send(upload) {
   request.onloadend = () => {
     const kind = request.response?.kind;
     if (kind === "sheet") {
-      Object.assign(upload, { state: "done", message: "breakdown sheet" });
+      Object.assign(upload, { state: "done", message: request.response.message || "breakdown sheet" });
     } else if (kind) {
       uploads.splice(uploads.indexOf(upload), 1);
     } else if (upload.state === "running" && wasCutOff(request) && (upload.retries ?? 0) < MAX_RETRIES) {
