@@ -45,15 +45,22 @@ std::string PlayTypeCell(const PlayCall& call) {
   return std::array{"", "KO", "Punt", "FG", "Extra Pt."}.at(static_cast<size_t>(call.kick));
 }
 
-// `outcome` is unknown where the play's is not to be written.
-std::string ResultCell(const Tags& tags, Outcome outcome) {
+// Without guesses, it has only those parts that a person gave or that follow from what he gave.
+std::string ResultCell(const Play& play, bool with_guesses) {
+  const Tags& tags = play.tags;
+  const Outcome outcome = with_guesses || tags.outcome_source >= Source::kSheet ? play.chart.outcome
+                                                                                : Outcome::kUnknown;
+  const bool score_is_given =
+      IsTyped(tags, CorrectionKind::kTouchdown) || tags.gain_source >= Source::kSheet;
+  const PlayResult result = with_guesses ? tags.result : PlayResult::kNone;
   const std::string before = outcome == Outcome::kUnknown ? "" : HudlWord(Name(outcome)) + ", ";
-  if (tags.mark == PlayMark::kPenalty || tags.result == PlayResult::kPenalty) return "Penalty";
-  if (tags.mark == PlayMark::kFumble || tags.result == PlayResult::kFumble) {
+  if (tags.mark == PlayMark::kPenalty || result == PlayResult::kPenalty) return "Penalty";
+  if (tags.mark == PlayMark::kFumble || result == PlayResult::kFumble) {
     const bool of_pass = outcome == Outcome::kSack || outcome == Outcome::kComplete;
     return (of_pass ? before : "") + "Fumble";
   }
-  if (tags.result == PlayResult::kTouchdown) return before + "TD";
+  if (tags.result == PlayResult::kTouchdown && (with_guesses || score_is_given))
+    return before + "TD";
   return tags.mark == PlayMark::kNone ? HudlWord(Name(outcome)) : "";
 }
 
@@ -85,18 +92,17 @@ SheetCells ResultCells(const Catalog& catalog, const Entry& entry, bool with_gue
       IsTyped(tags, kType, kKick) || (typed_outcome && FromName<PlayType>(sheet_type).has_value());
 
   // A sheet's result that agrees with the coach's outcome may say more than it does.
-  const bool adds_to_sheet =
-      typed_outcome && !Lowercase(catalog.Cell(entry, "RESULT")).starts_with(Name(chart.outcome));
-  const bool typed_result = adds_to_sheet || IsTyped(tags, kTouchdown) ||
-                            tags.mark == PlayMark::kPenalty || tags.mark == PlayMark::kFumble;
-  const bool outcome_stands = with_guesses || tags.outcome_source >= Source::kSheet;
+  const std::string sheet_result = Lowercase(catalog.Cell(entry, "RESULT"));
+  const bool typed_result = IsTyped(tags, kTouchdown, kMark) ||
+                            (typed_outcome && !sheet_result.starts_with(Name(chart.outcome)));
+  // A guess must not ride into the sheet's own cell with a correction.
+  const bool guess_result = tags.reviewed || (with_guesses && sheet_result.empty());
 
   const bool typed_gain = tags.gain_source == Source::kCoach ||
                           (typed_outcome && chart.outcome == Outcome::kIncomplete);
   const bool wiped_out = tags.result == PlayResult::kPenalty && !typed_gain;
   return {{"PLAY TYPE", {PlayTypeCell(chart.call), typed_type}},
-          {"RESULT",
-           {ResultCell(tags, outcome_stands ? chart.outcome : Outcome::kUnknown), typed_result}},
+          {"RESULT", {ResultCell(entry.play, guess_result), typed_result}},
           {"GN/LS", {wiped_out ? "" : WholeNumberCell(chart.gain), typed_gain}}};
 }
 

@@ -1,7 +1,5 @@
 // Downloads of cut-ups, sheets, tables and playbooks.
 
-#include <zip.h>
-
 #include <set>
 
 #include "data/base/digest.h"
@@ -15,26 +13,12 @@
 #include "pipeline/web/cache.h"
 #include "pipeline/web/endpoints.h"
 #include "pipeline/web/requested_plays.h"
+#include "pipeline/web/zip_folder.h"
 
 namespace filmroom::web {
 namespace {
 
 namespace fs = std::filesystem;
-
-void WriteZip(const fs::path& folder, const fs::path& path) {
-  std::unique_ptr<zip_t, void (*)(zip_t*)> zip(zip_open(path.c_str(), ZIP_CREATE, nullptr),
-                                               zip_discard);
-  if (fs::is_empty(folder))
-    throw InputError("download", "none of the chosen plays has anything for it");
-  bool written = zip != nullptr;
-  for (const auto& entry : fs::recursive_directory_iterator(folder)) {
-    if (!written || !entry.is_regular_file()) continue;
-    written = zip_file_add(zip.get(), entry.path().lexically_relative(folder).c_str(),
-                           zip_source_file(zip.get(), entry.path().c_str(), 0, -1), 0) >= 0;
-  }
-  if (!written || zip_close(zip.get()) != 0) throw InputError(path, "cannot be written");
-  std::ignore = zip.release();
-}
 
 void WriteDownload(const std::string& kind, const pipeline::PlaySequence& sequence,
                    pipeline::Guesses guesses, const pipeline::Resources& resources,
@@ -51,7 +35,9 @@ void WriteDownload(const std::string& kind, const pipeline::PlaySequence& sequen
     Learn(Select(selection.catalog, {}), resources, observer);
     ExportRush(selection, staging.folder(), false, {}, observer);
   }
-  WriteZip(staging.folder(), path);
+  if (fs::is_empty(staging.folder()))
+    throw InputError("download", "none of the chosen plays has anything for it");
+  ZipFolder(staging.folder(), path);
 }
 
 Reply StartDownload(ServerState& state, const Request& request) {
