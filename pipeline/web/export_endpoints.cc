@@ -12,6 +12,7 @@
 #include "pipeline/web/access_control.h"
 #include "pipeline/web/cache.h"
 #include "pipeline/web/endpoints.h"
+#include "pipeline/web/play_json.h"
 #include "pipeline/web/requested_plays.h"
 #include "pipeline/web/zip_folder.h"
 
@@ -62,6 +63,8 @@ Reply StartDownload(ServerState& state, const Request& request) {
 // Says what the downloads of these plays would hold.
 Reply SummarizeDownloads(ServerState& state, const Request& request) {
   const pipeline::PlaySequence sequence = RequestedPlays(state, request);
+  constexpr size_t kRowsShown = 6;
+  Json first = Json::array();
   std::set<size_t> games;
   std::map<std::string, int> counts = {{"in_cut_up", 0}, {"row_only", 0}};
   for (const std::string_view check : NamesOf(pipeline::PlayCheck()))
@@ -70,11 +73,15 @@ Reply SummarizeDownloads(ServerState& state, const Request& request) {
     const pipeline::Entry& entry = sequence.selection.catalog->entries[item.entry];
     const Tags& tags = entry.play.tags;
     games.insert(entry.game);
-    if (report::GoesInCutUp(sequence, item)) ++counts["in_cut_up"];
+    if (report::GoesInCutUp(sequence, item)) {
+      ++counts["in_cut_up"];
+      if (first.size() < kRowsShown) first.push_back(RowJson(entry.play));
+    }
     ++counts[tags.row_only ? "row_only" : std::string(Name(pipeline::CheckOf(tags)))];
   }
   Json summary = counts;
-  summary.update({{"count", sequence.items.size()}, {"games", games.size()}});
+  summary.update(
+      {{"count", sequence.items.size()}, {"games", games.size()}, {"first_in_cut_up", first}});
   return JsonReply(summary);
 }
 

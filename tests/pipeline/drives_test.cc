@@ -163,7 +163,7 @@ TEST_F(Drives, ReachTheTablesTheSheetAndTheReport) {
                 ",mark,kick,chance,series,result,down_source,outcome_source,gain_source,players,"),
             HasSubstr(",1,first_down,game,clip,")));
   EXPECT_THAT(Slurp(scratch / "sheets/game.csv"),
-              AllOf(HasSubstr(",SERIES\n"), HasSubstr("\n4,,2,10,")));
+              AllOf(HasSubstr(",SERIES,FILMROOM CHECK\n"), HasSubstr("\n4,,2,10,")));
   ASSERT_EQ(Filmroom("report lib"), 0) << err;
   EXPECT_THAT(Slurp(scratch / "lib/report/drives.html"),
               AllOf(HasSubstr("<td>own 25</td><td>5</td>"), HasSubstr("href=\"index.html#p3\"")));

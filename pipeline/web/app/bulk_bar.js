@@ -1,4 +1,4 @@
-// The bar that acts on the ticked plays.
+// The bar that acts on the selected plays.
 
 import { change, get } from "./api.js";
 import { addCards } from "./card_list.js";
@@ -7,16 +7,16 @@ import { iconButton } from "./icons.js";
 import { addToPlaylist } from "./playlist_controls.js";
 import { downEdits } from "./row_text.js";
 import { go } from "./state.js";
-import { setTicked, tick, tickedPlays } from "./ticks.js";
+import { selectedPlays, setSelected } from "./selected_plays.js";
 
 export class BulkBar {
   tally = div("row grow");
 
-  /** @param {URLSearchParams} query of the table @param {() => unknown} onTicks called when the bar has changed the ticks */
-  constructor(query, onTicks) {
+  /** @param {URLSearchParams} query of the table @param {() => unknown} onSelection called when the bar has changed the selection */
+  constructor(query, onSelection) {
     this.query = query;
-    this.onTicks = onTicks;
-    const correct = (/** @type {import("./types.js").Edit[]} */ edits) => change("corrections", tickedPlays(), edits);
+    this.onSelection = onSelection;
+    const correct = (/** @type {import("./types.js").Edit[]} */ edits) => change("corrections", selectedPlays(), edits);
     /** The box is emptied, so that the same can be typed for the next plays.
      * @param {string} name @param {(text: string) => import("./types.js").Edit[]} editsOf @param {Partial<HTMLInputElement>} more */
     const box = (name, editsOf, more) => {
@@ -29,48 +29,48 @@ export class BulkBar {
     });
     this.element = div("bulk",
       div("row", this.tally,
-        button("Watch", () => go("play", query, { from: "ticked" })),
+        button("Watch", () => go("play", query, { from: "selected" })),
         button("Add to playlist", () => this.keepAsPlaylist(), "", "M"),
-        button("Add cards", () => addCards(tickedPlays())),
-        button("Export", () => go("export", undefined, { from: "ticked" })),
-        iconButton("remove", "Untick all", () => this.untick())),
+        button("Add cards", () => addCards(selectedPlays())),
+        button("Export", () => go("export", undefined, { from: "selected" })),
+        iconButton("remove", "Select none", () => this.selectNone())),
       div("row",
         button("Confirm", () => correct([{ fix: "confirm" }]), "primary"),
         box("Rename formation", (value) => [{ fix: "formation", value }], { placeholder: "Formation" }),
         box("Rename call", (value) => [{ fix: "call", value }], { placeholder: "Call" }),
         box("Set down and distance", downEdits, { placeholder: "3 & 7", className: "down" }),
         mark,
-        button("Undo", () => change("undo", tickedPlays())),
+        button("Undo", () => change("undo", selectedPlays())),
         button("Remove", () => this.remove())));
   }
 
-  untick() {
-    setTicked([]);
-    this.onTicks();
+  selectNone() {
+    setSelected(selectedPlays(), false);
+    this.onSelection();
   }
 
   async keepAsPlaylist() {
-    if (await addToPlaylist(tickedPlays())) this.untick();
+    if (await addToPlaylist(selectedPlays())) this.selectNone();
   }
 
-  async tickAll() {
-    tick(await get("ids", this.query), true);
-    this.onTicks();
+  async selectAll() {
+    setSelected(await get("ids", this.query), true);
+    this.onSelection();
   }
 
   async remove() {
-    const ids = tickedPlays();
-    if (!confirm(`Remove ${counted(ids.length, "ticked play")} from the library? Their film is kept.`)) return;
+    const ids = selectedPlays();
+    if (!confirm(`Remove ${counted(ids.length, "selected play")} from the library? Their film is kept.`)) return;
     await change("remove", ids);
-    this.untick();
+    this.selectNone();
   }
 
-  /** @param {number} onPage how many of the ticked plays are in sight @param {number} count of the table's plays, on all its pages */
+  /** @param {number} onPage how many of the selected plays are in sight @param {number} count of the table's plays, on all its pages */
   draw(onPage, count) {
-    const ticked = tickedPlays().length;
-    this.element.hidden = !ticked;
-    fill(this.tally, h("b", {}, `${ticked.toLocaleString("en")} ticked`),
-      onPage < ticked && h("span", {}, `${(ticked - onPage).toLocaleString("en")} not on this page`),
-      ticked !== count && button(`Tick all ${count.toLocaleString("en")}`, () => this.tickAll()));
+    const selected = selectedPlays().length;
+    this.element.hidden = !selected;
+    fill(this.tally, h("b", {}, `${selected.toLocaleString("en")} selected`),
+      onPage < selected && h("span", {}, `${(selected - onPage).toLocaleString("en")} not on this page`),
+      selected !== count && button(`Select all ${count.toLocaleString("en")}`, () => this.selectAll()));
   }
 }

@@ -6,7 +6,7 @@ export function openDialog(title, ...content) {
   const dialog = h("dialog", { className: "panel prompt", ariaLabel: title });
   const close = () => dialog.close();
   dialog.append(div("body", div("row", h("h2", { className: "grow" }, title), iconButton("remove", "Close", close)), content));
-  dialog.onclick = ({ target }) => target === dialog && close(); // only the backdrop is the dialog itself
+  dialog.addEventListener("click", ({ target }) => target === dialog && close()); // only the backdrop is the dialog itself
   dialog.onclose = () => {
     dialog.remove();
     removeEventListener("hashchange", close);

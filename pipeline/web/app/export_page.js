@@ -1,14 +1,18 @@
-// Downloads of the ticked plays, of a playlist, or of the plays that some filters choose.
+// Downloads of the selected plays, of a playlist, or of the plays that some filters choose.
 
 import { get, post, url } from "./api.js";
-import { counted, div, fill, h, select } from "./dom.js";
+import { counted, div, fill, gameAndNumber, h, select } from "./dom.js";
 import { jobRow } from "./film_page.js";
 import { filterBar } from "./filters.js";
+import { situationText } from "./row_text.js";
 import { postAboutPlays } from "./sequence.js";
 import { go, loadSetting, saveSetting, state } from "./state.js";
-import { tickedPlays } from "./ticks.js";
+import { selectedPlays } from "./selected_plays.js";
 
-/** @typedef {{count: number, games: number, in_cut_up: number, row_only: number, confirmed: number, corrected: number, unwatched: number}} Summary */
+/**
+ * @typedef {{count: number, games: number, in_cut_up: number, first_in_cut_up: import("./types.js").Row[], row_only: number,
+ *   confirmed: number, corrected: number, unwatched: number}} Summary
+ */
 
 const JOBS_SHOWN = 4;
 /** @type {Record<string, string>} */
@@ -27,7 +31,7 @@ class Downloads {
 
   draw() {
     if (this.element.matches(":active")) return;
-    const { downloads } = state.jobs;
+    const downloads = state.jobs.downloads.filter(({ name }) => name in NAMES); // other pages use this queue too
     this.element.hidden = !downloads.length;
     fill(this.element, downloads.slice(-JOBS_SHOWN).map((job) => {
       const save = job.state === "done" && h("a", { href: url("/api/download", { job: job.id }), download: "" }, "Save");
@@ -41,7 +45,7 @@ class Downloads {
 function sourceMenu(query, playlists) {
   /** @type {[string, string][]} */
   const sources = [["from=filters", "Plays by filter"]];
-  if (tickedPlays().length || query.get("from") === "ticked") sources.push(["from=ticked", "The ticked plays"]);
+  if (selectedPlays().length || query.get("from") === "selected") sources.push(["from=selected", "The selected plays"]);
   const ofPlaylist = (/** @type {string} */ playlist) => String(new URLSearchParams({ playlist }));
   for (const { name } of playlists) sources.push([ofPlaylist(name), `Playlist: ${name}`]);
   const playlist = query.get("playlist");
@@ -51,7 +55,7 @@ function sourceMenu(query, playlists) {
 /** Which plays these are, and the order of their cut-up. @param {URLSearchParams} query @param {number} count */
 function describe(query, count) {
   if (query.has("playlist")) return { title: `the ${counted(count, "play")} of ${query.get("playlist")}`, order: "in the playlist's order, with its notes" };
-  if (query.get("from") === "ticked") return { title: `the ${counted(count, "ticked play")}`, order: "in the order that you ticked them" };
+  if (query.get("from") === "selected") return { title: `the ${counted(count, "selected play")}`, order: "in the order that you selected them" };
   const filtered = [...query.keys()].some((name) => name !== "from" && name !== "sort");
   return {
     title: filtered ? `the ${counted(count, "play")} that these filters show` : `all ${counted(count, "play")}`,
@@ -73,7 +77,7 @@ function guessesChoice({ confirmed, corrected, unwatched }) {
 
 /** @param {URLSearchParams} query @param {Summary} summary @param {Downloads} downloads */
 function offers(query, summary, downloads) {
-  const { count, games, in_cut_up: filmed, row_only: rows } = summary;
+  const { count, games, in_cut_up: filmed, first_in_cut_up: first, row_only: rows } = summary;
   /** @param {string} kind @param {string} action @param {boolean} possible @param {import("./dom.js").Child[]} about */
   const offer = (kind, action, possible, ...about) => h("section", { className: "panel" }, h("h2", {}, NAMES[kind]), about,
     h("button", { type: "button", className: "primary", disabled: !possible, onclick: () => downloads.start(kind, query) }, action));
@@ -81,7 +85,9 @@ function offers(query, summary, downloads) {
   return [
     offer("cut-up", "Make the cut-up", filmed > 0,
       say(filmed ? `${counted(filmed, "play")} in one MP4, ${describe(query, count).order}. Each has a caption.` : "None of these plays has film."),
-      filmed > 0 && filmed < count && h("small", {}, `Left out: ${count - filmed} with no film, or with no play on it.`)),
+      h("ol", {}, first.map((row) => h("li", {}, gameAndNumber(row), " ", h("small", {}, [situationText(row), row.call].filter(Boolean).join(" · "))))),
+      filmed > first.length && h("small", {}, `and ${(filmed - first.length).toLocaleString("en")} more.`),
+      filmed > 0 && filmed < count && h("small", {}, `Left out: ${(count - filmed).toLocaleString("en")} with no film, or with no play on it.`)),
     offer("sheets", "Make the sheets", count > 0,
       say(`The whole sheet of ${games === 1 ? "their game" : `each of ${counted(games, "game")}`} as CSV and XLSX, with these plays filled in. Your corrections replace its cells.`),
       ...guessesChoice(summary),
@@ -93,7 +99,7 @@ function offers(query, summary, downloads) {
 
 /** @param {URLSearchParams} query @returns {Promise<import("./types.js").Page>} */
 export async function exportPage(query) {
-  if (!query.has("from") && !query.has("playlist")) query.set("from", !String(query) && tickedPlays().length ? "ticked" : "filters");
+  if (!query.has("from") && !query.has("playlist")) query.set("from", !String(query) && selectedPlays().length ? "selected" : "filters");
   const downloads = new Downloads();
   const title = h("h1", {}, "Export");
   const body = div("downloads");

@@ -8,7 +8,7 @@ import { addToPlaylist } from "./playlist_controls.js";
 import { downEdits, downText, gainEdits, gainText } from "./row_text.js";
 import { latestWatched } from "./sequence.js";
 import { go, link, state } from "./state.js";
-import { tick, tickedPlays } from "./ticks.js";
+import { selectedPlays, setSelected } from "./selected_plays.js";
 
 /** @typedef {import("./types.js").Row} Row */
 
@@ -36,19 +36,19 @@ class PlayTable {
   drawn = [];
   count = 0;
   cursor = 0;
-  /** The row that was ticked last, from which Shift ticks a range. */
+  /** The row that was selected last, from which Shift selects a range. */
   anchor = 0;
   body = h("tbody");
   title = h("h1");
   pager = div("row");
   actions = div("row");
-  pageTick = h("input", { type: "checkbox", ariaLabel: "Tick the page", onchange: () => this.tickRows(this.rows, this.pageTick.checked) });
+  pageBox = h("input", { type: "checkbox", ariaLabel: "Select the page", onchange: () => this.selectRows(this.rows, this.pageBox.checked) });
 
   /** @param {URLSearchParams} query */
   constructor(query) {
     this.query = query;
     this.offset = Number(query.get("offset"));
-    this.bulk = new BulkBar(query, () => this.drawTicks());
+    this.bulk = new BulkBar(query, () => this.drawSelection());
   }
 
   /** The rows keep their places while they are being worked through. */
@@ -93,13 +93,13 @@ class PlayTable {
   line(row, index) {
     const onclick = (/** @type {MouseEvent} */ { target, shiftKey }) => {
       const clicked = /** @type {Element} */ (target);
-      if (clicked.closest(".tick")) this.toggleTick(index, shiftKey);
+      if (clicked.closest(".selector")) this.toggleRow(index, shiftKey);
       else if (!clicked.closest("input, a")) location.assign(this.address(row));
     };
     const guessed = row.status !== "confirmed" && ["clip", "game"].includes(row.gain_source);
     const resultWithoutGain = row.result.replace(/(^|,? )[+−-]\d+/, "").replace(/^, /, "");
     return h("tr", { onclick },
-      h("td", { className: "tick" }, h("input", { type: "checkbox", ariaLabel: "Tick" }), h("small")),
+      h("td", { className: "selector" }, h("input", { type: "checkbox", ariaLabel: "Select" }), h("small")),
       h("td", { className: "picture" }, thumbnail(row)),
       h("td", {}, h("a", { href: this.address(row) }, gameAndNumber(row))),
       h("td", {}, row.team),
@@ -127,7 +127,7 @@ class PlayTable {
       else body.append(this.line(row, index));
     });
     this.drawCursor();
-    this.drawTicks();
+    this.drawSelection();
   }
 
   drawCursor() {
@@ -135,20 +135,20 @@ class PlayTable {
     [...this.body.rows].forEach((line, index) => line.classList.toggle("cursor", index === this.cursor));
   }
 
-  /** Each tick shows its place in the order of ticking, which a cut-up or a playlist will have. */
-  drawTicks() {
-    const ticked = tickedPlays();
-    const places = this.rows.map(({ id }) => ticked.indexOf(id) + 1);
+  /** Each selected row shows its place in the order of selecting, which a cut-up or a playlist will have. */
+  drawSelection() {
+    const selected = selectedPlays();
+    const places = this.rows.map(({ id }) => selected.indexOf(id) + 1);
     places.forEach((place, index) => {
       const [box, number] = this.body.rows[index].cells[0].children;
       Object.assign(box, { checked: place > 0 });
       fill(number, place || "");
     });
     const onPage = places.filter(Boolean).length;
-    Object.assign(this.pageTick, { checked: onPage > 0 && onPage === places.length, indeterminate: onPage > 0 && onPage < places.length });
+    Object.assign(this.pageBox, { checked: onPage > 0 && onPage === places.length, indeterminate: onPage > 0 && onPage < places.length });
     this.bulk.draw(onPage, this.count);
-    const exported = ticked.length ? link("export", undefined, { from: "ticked" }) : link("export", this.query, { from: "filters", offset: "" });
-    const words = ticked.length ? `Export the ${ticked.length.toLocaleString("en")} ticked` : `Export these ${this.count.toLocaleString("en")}`;
+    const exported = selected.length ? link("export", undefined, { from: "selected" }) : link("export", this.query, { from: "filters", offset: "" });
+    const words = selected.length ? `Export the ${selected.length.toLocaleString("en")} selected` : `Export these ${this.count.toLocaleString("en")}`;
     fill(this.actions, this.count > 0 && h("a", { className: "chip", href: exported }, words));
   }
 
@@ -159,18 +159,18 @@ class PlayTable {
     this.body.rows[this.cursor]?.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {number} index @param {boolean} asRange whether to take in all the rows since the last tick */
-  toggleTick(index, asRange = false) {
+  /** @param {number} index @param {boolean} asRange whether to take in all the rows since the last click */
+  toggleRow(index, asRange = false) {
     const from = asRange ? this.anchor : index;
     const rows = this.rows.slice(Math.min(from, index), Math.max(from, index) + 1);
     this.anchor = index;
-    this.tickRows(from > index ? rows.reverse() : rows, !tickedPlays().includes(this.rows[index].id));
+    this.selectRows(from > index ? rows.reverse() : rows, !selectedPlays().includes(this.rows[index].id));
   }
 
   /** @param {Row[]} rows @param {boolean} wanted */
-  tickRows(rows, wanted) {
-    tick(rows.map((row) => row.id), wanted);
-    this.drawTicks();
+  selectRows(rows, wanted) {
+    setSelected(rows.map((row) => row.id), wanted);
+    this.drawSelection();
   }
 
   /** Starts typing in the first row from there on that can be corrected. @param {keyof typeof BOXES} fact @param {number} from */
@@ -201,11 +201,11 @@ export async function libraryPage(query) {
   return {
     element: div("",
       div("heading", table.title,
-        h("span", { className: "keys" }, "↑ ↓ move · Enter watch · C confirm · D type downs · G type gains · X tick · M playlist"),
+        h("span", { className: "keys" }, "↑ ↓ move · Enter watch · C confirm · D type downs · G type gains · X select · M playlist"),
         div("row", table.actions, table.pager)),
       filterBar("library", query),
       div("panel scroller", h("table", { className: "plays" },
-        h("thead", {}, h("tr", {}, h("th", { className: "tick" }, table.pageTick), h("td", { className: "picture" }), head)),
+        h("thead", {}, h("tr", {}, h("th", { className: "selector" }, table.pageBox), h("td", { className: "picture" }), head)),
         table.body)),
       !state.library.plays && div("empty", h("a", { href: "#/film" }, "Add some film to begin")),
       table.bulk.element),
@@ -217,8 +217,8 @@ export async function libraryPage(query) {
       c: onRow(() => table.confirm()),
       d: () => table.type("down", table.cursor),
       g: () => table.type("gain", table.cursor),
-      x: onRow(() => table.toggleTick(table.cursor)),
-      m: onRow((row) => (tickedPlays().length ? table.bulk.keepAsPlaylist() : addToPlaylist([row.id]))),
+      x: onRow(() => table.toggleRow(table.cursor)),
+      m: onRow((row) => (selectedPlays().length ? table.bulk.keepAsPlaylist() : addToPlaylist([row.id]))),
     },
   };
 }

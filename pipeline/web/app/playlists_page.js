@@ -67,7 +67,7 @@ class PlaylistEditor {
     const focused = document.activeElement;
     fill(this.list, this.plays.map(({ id }) => this.lines.get(id)));
     if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
-    if (!this.plays.length) fill(this.list, div("empty", "It has no plays. ", h("a", { href: "#/library" }, "Tick some in the library"), "."));
+    if (!this.plays.length) fill(this.list, div("empty", "It has no plays. ", h("a", { href: "#/library" }, "Select some in the library"), "."));
     for (const action of this.actions) action.disabled = !this.plays.some(({ row }) => row);
     this.onCount(this.plays.length);
   }
@@ -119,7 +119,7 @@ export async function playlistsPage(query) {
   const top = [div("heading", h("h1", {}, "Playlists")), ...faults.map((fault) => h("p", { className: "doubts" }, fault))];
   if (!playlists.length) {
     return { element: div("", top, div("panel empty", h("h2", {}, "No playlists yet"),
-      quiet("Tick plays in the order that you will show them, and press Add to playlist."), h("a", { href: "#/library" }, "Go to the library"))) };
+      quiet("Select plays in the order that you will show them, and press Add to playlist."), h("a", { href: "#/library" }, "Go to the library"))) };
   }
   const chosen = playlists.find(({ name }) => name === query.get("name")) ?? playlists[0];
   // The address always names the playlist on show, so that renaming or deleting it changes the address.

@@ -1,8 +1,8 @@
-// The plays that an address names, in order: a playlist's, the ticked ones, or those that its filters choose.
+// The plays that an address names, in order: a playlist's, the selected ones, or those that its filters choose.
 
 import { post } from "./api.js";
 import { link } from "./state.js";
-import { tickedPlays } from "./ticks.js";
+import { selectedPlays } from "./selected_plays.js";
 
 /**
  * Asks an endpoint about those plays.
@@ -10,7 +10,7 @@ import { tickedPlays } from "./ticks.js";
  */
 export function postAboutPlays(endpoint, query, more = {}) {
   if (query.has("playlist")) return post(endpoint, { playlist: query.get("playlist"), ...more });
-  if (query.get("from") === "ticked") return post(endpoint, { plays: tickedPlays(), ...more });
+  if (query.get("from") === "selected") return post(endpoint, { plays: selectedPlays(), ...more });
   const filters = new URLSearchParams(query);
   filters.delete("from");
   return post(endpoint, more, filters);

@@ -93,7 +93,6 @@ export class Viewer {
     addEventListener("keyup", ({ key }) => key.toLowerCase() === "j" && release(), { signal });
     addEventListener("blur", release, { signal });
     addEventListener("full-screen", () => this.layOut(), { signal });
-    releaseClips(this.play.id);
     this.showFacts(this.play);
     await this.review.show();
     this.layOut();
@@ -160,7 +159,7 @@ export class Viewer {
 
   /** Whether the coach is at work on this play, which is then not taken from under him. */
   get inUse() {
-    return Boolean(this.review.chosen || this.review.editor.tool || document.querySelector("dialog[open], .watching :is(input:not([type=range]), textarea, aside select):focus"));
+    return Boolean(this.review.chosen || this.review.busy || document.querySelector("dialog[open], .watching :is(input:not([type=range]), textarea, aside select):focus"));
   }
 
   onEnded() {
@@ -176,6 +175,7 @@ export class Viewer {
   /** Loads what is likely to be watched next: this play's other angle, and the next play's film. */
   async preload() {
     this.preloaded = true;
+    releaseClips(this.play.id);
     if (this.film?.nextAngle !== this.film?.angle) clipOf(this.play, this.film?.nextAngle ?? 0);
     const id = this.sequence.beside(this.play.id, 1);
     /** @type {Play | null} */
