@@ -101,7 +101,17 @@ bool CanBeMirrored(const std::string& name, StaffName kind) {
   return kind == StaffName::kFormation || name.find_first_of("0123456789") == std::string::npos;
 }
 
+// If a name counts more men than the tracks show, the tracks are wrong, and their like is no guide.
+bool ContradictsShape(const std::string& name, const FormationShape& shape) {
+  const std::string lower = Lowercase(name);
+  const auto says = [&](const char* word) { return lower.find(word) != std::string::npos; };
+  const int strong_side = std::ranges::max(shape.receivers);
+  return (strong_side < 3 && (says("trips") || says("trey") || says("bunch"))) ||
+         (strong_side < 4 && says("quads"));
+}
+
 void AddExample(NamedExample example, StaffName kind, std::vector<NamedExample>& examples) {
+  if (kind == StaffName::kFormation && ContradictsShape(example.name, example.view.shape)) return;
   // More examples of one name add little, and would make the cost quadratic in the plays.
   constexpr int kMaxExamplesPerName = 4;
   const auto repeats = std::ranges::count_if(examples, [&](const NamedExample& known) {

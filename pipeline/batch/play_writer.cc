@@ -123,6 +123,7 @@ void PlayWriter::CloseInput(const Input& input, const InputEnd& end) {
     RemoveSuperseded(input);
   } else {
     RemoveSuperseded(input);
+    library::Store(library_, TableRoster{row.origin.path, end.players});
     library::Store(library_, library::Receipt{row.origin.path,
                                               input.stamp,
                                               input.fingerprint,

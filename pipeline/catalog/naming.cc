@@ -146,8 +146,11 @@ void NameTeam(const Catalog& catalog, const Game& game, const std::string& color
   }
   TeamInGames renamed = {{&game, *team}};
   for (const Game& other : catalog.games) {
-    const std::optional<int> same = FindColor(other, color);
-    if (same && labeling::NamesOneTeam(color)) renamed[&other] = *same;
+    if (!labeling::NamesOneTeam(color)) break;
+    std::optional<int> same = FindColor(other, color);
+    // A filmed game has a sheet's team under its jersey's color.
+    if (!same && !name.empty()) same = FindTeam(other, game.TeamName(*team));
+    if (same) renamed[&other] = *same;
   }
   StoreTeamName(catalog, renamed, CheckedName("game " + game.name, name));
 }

@@ -17,6 +17,7 @@
 #include "pipeline/cli/plan_commands.h"
 #include "pipeline/cli/rush_commands.h"
 #include "pipeline/cli/serve_command.h"
+#include "pipeline/cli/team_commands.h"
 #include "pipeline/cli/teammate_commands.h"
 #include "pipeline/cli/tool_commands.h"
 
@@ -32,6 +33,7 @@ int Main(int argc, char** argv) {
   AddServeCommand(commands);
   AddIngestCommands(commands);
   AddLibraryCommands(commands);
+  AddTeamCommands(commands);
   AddCorrectionCommands(commands);
   AddRushCommands(commands);
   AddTeammateCommands(commands);

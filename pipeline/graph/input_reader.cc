@@ -56,7 +56,7 @@ InputItem InputReader::NextOfTable(const Input& input) {
   }
   std::optional<tables::TablePlay> play = table_->Next();
   while (play && input.stored_ids.contains(play->id)) play = table_->Next();
-  if (!play) return {&input, InputEnd{}};
+  if (!play) return {&input, InputEnd{.players = table_->players()}};
   Report(
       std::lerp(kTableReadingShare, 1,
                 static_cast<double>(++table_plays_) / static_cast<double>(table_->play_count())));

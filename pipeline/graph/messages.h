@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "data/library/library.h"
+#include "data/model/table_roster.h"
 #include "data/tables/table_play.h"
 #include "labeling/charting/label_play.h"
 #include "pipeline/graph/input.h"
@@ -69,6 +70,7 @@ struct InputEnd {
   std::string failure;  // why it could not be read, or not to its end
   // The time of the film's last frame, if every frame was given to the detector.
   std::optional<double> decoded_to_s;
+  std::vector<TablePlayer> players;  // of a table
 };
 
 template <typename Frame>

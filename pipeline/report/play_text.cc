@@ -69,7 +69,8 @@ std::string Headline(const Play& play) {
     return Joined({call.play_action == true ? "play-action" : "", PassHeadline(play.chart)});
   if (call.type == PlayType::kKick)
     return call.kick == Kick::kUnknown ? "kick" : Spaced(Name(call.kick));
-  return play.chart.formation.name.empty() ? "no play" : "formation";
+  if (play.tags.row_only) return play.tags.mark == PlayMark::kNoPlay ? "no play" : "";
+  return play.chart.formation.name.empty() ? "no play" : "play not charted";
 }
 
 std::string FormationName(const Play& play) {
@@ -87,7 +88,9 @@ std::string DownName(int down) {
 std::string Situation(const Play& play) {
   const Tags& tags = play.tags;
   if (!tags.down) return "";
-  return Joined({DownName(*tags.down), tags.distance ? std::to_string(*tags.distance) : ""}, " & ");
+  // Hudl gives the first snap of a possession down 0, as it does a try.
+  const int down = play.chart.call.type == PlayType::kKick ? *tags.down : std::max(*tags.down, 1);
+  return Joined({DownName(down), tags.distance ? std::to_string(*tags.distance) : ""}, " & ");
 }
 
 std::string BallOn(const Play& play) {

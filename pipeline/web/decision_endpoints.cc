@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "data/base/text.h"
+#include "pipeline/report/play_text.h"
 #include "pipeline/web/endpoints.h"
 
 namespace filmroom::web {
@@ -28,6 +29,23 @@ Json RuleJson(const DecisionRule& rule) {
           {"against", ClipsJson(broken)}};
 }
 
+// A design goes by the formation and the call of one of its plays, if any is still in the library.
+std::string DesignTitle(const Design& design, const pipeline::Catalog& catalog) {
+  for (const std::string& id : design.plays) {
+    const auto entry = std::ranges::lower_bound(
+        catalog.entries, id, {},
+        [](const pipeline::Entry& listed) -> const std::string& { return listed.play.id; });
+    if (entry == catalog.entries.end() || entry->play.id != id) continue;
+    const Play& play = entry->play;
+    // A pass's headline tells where one ball went, and the design has every route.
+    const bool unnamed_pass =
+        play.chart.call.type == PlayType::kPass && play.tags.staff_play.empty();
+    return AsUtf8(report::Joined(
+        {report::FormationName(play), unnamed_pass ? "pass" : report::CallName(play)}, ": "));
+  }
+  return design.name;
+}
+
 Reply AllDecisions(ServerState& state, const Request& request) {
   constexpr size_t kMaxDesigns = 100;
   const std::shared_ptr<const Decisions> decisions = state.LoadDecisions();
@@ -45,9 +63,11 @@ Reply AllDecisions(ServerState& state, const Request& request) {
   }
   std::ranges::stable_sort(repeated, std::greater(), [](const auto* d) { return d->plays.size(); });
   repeated.resize(std::min(repeated.size(), kMaxDesigns));
+  const auto catalog = state.Catalog();
   Json designs = Json::array();
   for (const Design* design : repeated) {
     designs.push_back({{"name", design->name},
+                       {"title", DesignTitle(*design, *catalog)},
                        {"team", design->team},
                        {"words", design->words},
                        {"clips", ClipsJson(design->plays)}});

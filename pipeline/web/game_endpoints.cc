@@ -6,6 +6,7 @@
 #include "data/base/text.h"
 #include "pipeline/catalog/game_notes.h"
 #include "pipeline/catalog/naming.h"
+#include "pipeline/catalog/row_plays.h"
 #include "pipeline/catalog/teams.h"
 #include "pipeline/web/endpoints.h"
 #include "pipeline/web/roster_endpoints.h"
@@ -25,6 +26,8 @@ Json GameJson(const pipeline::Game& game, const pipeline::Catalog& catalog) {
   return {{"name", AsUtf8(game.name)},
           {"folder_name", AsUtf8(game.folder_name)},
           {"plays", game.entries.size()},
+          {"filmless", game.filmless},
+          {"without_film", RowPlaysOf(game, catalog.entries)},
           {"to_review", to_review},
           {"colours", game.colors},
           {"teams", {game.TeamName(0), game.TeamName(1)}},

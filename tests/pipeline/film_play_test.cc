@@ -127,7 +127,7 @@ TEST_F(FilmPlay, LearnsTheTeamsFromTheLineWhenClusteringConfusesThem) {
   const ChartedPlay play = ChartDetections(frames);
   EXPECT_EQ(play.chart.scrimmage.direction, Direction::kRight);
   EXPECT_EQ(play.chart.formation.receivers, "1x3");
-  EXPECT_THAT(tables::NoteOf(play.review), Not(HasSubstr("colours")));
+  EXPECT_THAT(tables::NoteOf(play.review), Not(HasSubstr("colors")));
 }
 
 TEST_F(FilmPlay, SaysSoWhenTheTeamsLookAlike) {

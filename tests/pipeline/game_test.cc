@@ -53,7 +53,7 @@ TEST(GamePrior, GivesNoTripodFromOneClipOrFromSeveralCameras) {
                    .rig.has_value());
 }
 
-class Game : public testing::Test {
+class GameOfClips : public testing::Test {
  protected:
   fs::path Film(const std::string& name, const Field& painted, double line_x) const {
     Recording play =
@@ -77,7 +77,7 @@ class Game : public testing::Test {
   Field field = *FindField("ncaa");
 };
 
-TEST_F(Game, GivesAClipWithoutNumeralsItsYardLineInWhateverOrderTheClipsCome) {
+TEST_F(GameOfClips, GivesAClipWithoutNumeralsItsYardLineInWhateverOrderTheClipsCome) {
   const fs::path hard = Film("hard.mp4", WithoutNumerals(field), 47);
   const std::vector easy = {Film("one.mp4", field, 40), Film("two.mp4", field, 75)};
   const std::string id = Add("steps", {hard}).filmed_plays.at(0);

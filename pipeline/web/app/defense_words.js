@@ -1,7 +1,10 @@
 // The values of the defense's facts, each with the words that a menu shows for it.
 
+/** @type {Record<string, string>} */
+const WORDS = { zero_high: "no deep safety", one_high: "one-high", two_high: "two-high", rush: "pass rush", gap: "gap fit", support: "run support" };
+
 /** @param {string[]} values @returns {[string, string][]} */
-const spelledOut = (values) => values.map((value) => [value, value.replaceAll("_", " ")]);
+const spelledOut = (values) => values.map((value) => [value, WORDS[value] ?? value.replaceAll("_", " ").replace(/^cover/, "Cover")]);
 
 export const FRONTS = spelledOut(["over", "under", "even", "odd", "bear"]);
 export const SHELLS = spelledOut(["zero_high", "one_high", "two_high"]);

@@ -2,15 +2,15 @@
 
 import { post } from "./api.js";
 import { button, counted, div, fill, h, input, labeled, quiet, select, withSuggestions } from "./dom.js";
-import { gamesPanel } from "./games.js";
+import { GamesPanel } from "./games.js";
 import { isLive, loadSetting, saveSetting, state } from "./state.js";
 import { addUploads, cancelUploads, filesUnder, replaceWith, uploads } from "./uploads.js";
 
 /** @type {[string, string][]} */
 const FIELDS = [["nfhs", "High school"], ["ncaa", "College"], ["nfl", "NFL"], ["cfl", "Canadian"],
-  ["nfhs8", "Eight-man, 80 × 40"], ["nfhs100x40", "Eight-man, 100 × 40"], ["", "Work it out (slower)"]];
+  ["nfhs8", "Eight-man, 80 × 40"], ["nfhs100x40", "Eight-man, 100 × 40"], ["", "Not sure (slower)"]];
 /** @type {[string, string][]} */
-const PLAYERS = [["", "As usual there"], ["8", "8"], ["9", "9"], ["11", "11"], ["12", "12"]];
+const PLAYERS = [["", "The usual number"], ["8", "8"], ["9", "9"], ["11", "11"], ["12", "12"]];
 
 const CARD_FOLDERS = /(^|\/)((private\/)?(avchd|bdmv|m4root|xdroot)|dcim)(\/.*)?$/i;
 const ANGLE_FOLDER = /(?:^|\/)(wide|side ?line|tight|end[ _-]?zone|(?:angle|cam|camera) ?\d)$/i;
@@ -27,6 +27,15 @@ function inGameFolder({ file, folder }) {
   return { file: new File([file], `${angle[1]} - ${file.name}`), folder: outside.slice(0, angle.index) };
 }
 
+/** A game that has been renamed still keeps its files in the folder of its first name. @param {string} name */
+const folderOfGame = (name) => state.library.games.find((game) => game.name.toLowerCase() === name.toLowerCase())?.folder_name ?? name;
+
+/** @param {Event} event */
+function checkGameName({ target }) {
+  const box = /** @type {HTMLInputElement} */ (target);
+  box.setCustomValidity(/^\.|[/\\]/.test(folderOfGame(box.value.trim())) ? "A new game's name cannot have a slash, or start with a period." : "");
+}
+
 /** @param {{file: File, folder: string}[]} dropped @param {HTMLElement} place */
 function askForGames(dropped, place) {
   const files = dropped.filter(({ file, folder }) => !/(^|\/)(\.|~\$|__MACOSX)/.test(`${folder}/${file.name}`)).map(inGameFolder);
@@ -35,14 +44,13 @@ function askForGames(dropped, place) {
   const boxes = folders.map((folder) => {
     const unique = folders.filter((other) => lastPart(other) === lastPart(folder)).length === 1;
     const name = unique ? lastPart(folder) : folder.replaceAll("/", " ");
-    return input("Game", name, () => {}, { required: true, placeholder: "Week 3 at Central", pattern: "[^.\\/\\\\][^\\/\\\\]*",
-      title: "A name with no slash" });
+    return input("Game", name, () => {}, { required: true, placeholder: "Week 3 at Central", oninput: checkGameName });
   });
   const field = select("Field", FIELDS, loadSetting("field", ""), (code) => saveSetting("field", code));
   const players = select("Players a side", PLAYERS, loadSetting("players", ""), (count) => saveSetting("players", count));
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    addUploads(files.map(({ file, folder }) => ({ file, game: boxes[folders.indexOf(folder)].value.trim(),
+    addUploads(files.map(({ file, folder }) => ({ file, game: folderOfGame(boxes[folders.indexOf(folder)].value.trim()),
       field: field.value, players: players.value })));
     fill(place);
   };
@@ -51,7 +59,7 @@ function askForGames(dropped, place) {
     folders.map((folder, i) => labeled(`Game of ${counted(files.filter((file) => file.folder === folder).length, "file")}`,
       withSuggestions(boxes[i], names))),
     labeled("Field", field),
-    labeled("Players a side", players),
+    labeled("Players on a side", players),
     h("button", { className: "primary" }, `Add ${counted(files.length, "file")}`),
     button("Never mind", () => fill(place))));
   boxes[0]?.focus();
@@ -89,7 +97,7 @@ export function jobRow(job, doing, cancel, more) {
   return h("li", { className: `job ${job.state}` },
     h("span", {}, job.name, job.message && h("small", {}, job.message)),
     isLive(job) && h("progress", { value: job.share }),
-    h("b", {}, begun ? doing : isLive(job) ? "waiting" : job.state),
+    h("b", {}, begun ? doing : isLive(job) ? "waiting" : job.state.replace("cancelled", "canceled")),
     isLive(job) && button("Cancel", cancel),
     more);
 }
@@ -117,10 +125,10 @@ function work() {
   ];
 }
 
-/** @returns {import("./types.js").Page} */
-export function filmPage() {
+/** @returns {Promise<import("./types.js").Page>} */
+export async function filmPage() {
   const progress = div("");
-  const games = div("");
+  const games = new GamesPanel();
   let shown = "";
   const onJobs = () => {
     const now = JSON.stringify([state.jobs.film, uploads, state.library.plays]);
@@ -131,10 +139,8 @@ export function filmPage() {
     fill(progress, work());
     progress.querySelector("ul")?.scrollTo(0, scrolled);
   };
-  const onLibrary = () => {
-    if (!games.querySelector("input:focus:not([type=checkbox])")) fill(games, gamesPanel());
-  };
+  const onLibrary = () => games.draw();
   onJobs();
-  onLibrary();
-  return { element: div("", dropZone(), progress, games), onJobs, onLibrary };
+  await onLibrary();
+  return { element: div("", dropZone(), progress, games.element), onJobs, onLibrary };
 }

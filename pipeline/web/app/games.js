@@ -1,52 +1,95 @@
-// The list of games, in which the user picks the team to scout.
+// The library's teams and games, where they are named.
 
-import { post, url } from "./api.js";
-import { button, counted, div, h, input, labeled, quiet } from "./dom.js";
-import { link, loadSetting, saveSetting, state } from "./state.js";
+import { button, counted, div, fill, h, input, quiet } from "./dom.js";
+import { gameCard, TEAM_NAMES_LIST } from "./game_card.js";
+import { state } from "./state.js";
+import { teamPanel } from "./team_panel.js";
 
-/** @typedef {import("./types.js").Game} Game */
+// Each card fetches a frame of its film, so a long list is shown a part at a time.
+const GAMES_AT_A_TIME = 12;
 
-/** @type {Record<string, string>} */
-const SWATCHES = { dark: "#23282b", white: "#fff", red: "#c22", orange: "#e71", gold: "#db2", green: "#284", blue: "#25b", purple: "#73a" };
+export class GamesPanel {
+  search = input("Find a game or a team", "", () => {}, { type: "search", placeholder: "Find a game or a team" });
+  heading = div("heading");
+  body = div("games");
+  element = div("", this.heading, this.body);
+  team = "";
+  limit = GAMES_AT_A_TIME;
+  draws = 0;
+  stale = false;
 
-/** @param {Game} game */
-function teamQuestion(game) {
-  const named = game.teams[game.colours.indexOf(game.scouted)];
-  const name = input("Team's name", named ?? (game.pictured ? loadSetting("scouted", "Opponent") : ""), () => {}, { maxLength: 80 });
-  const choices = game.colours.map((color) => {
-    const choose = async () => {
-      const team = name.value.trim() || color;
-      await post("game", { game: game.name, scouted: color, name: team });
-      for (const memory of ["scouted", "team"]) saveSetting(memory, team);
-    };
-    const choice = button(color, choose, color === game.scouted ? "primary" : "");
-    const swatch = h("i", { className: "swatch", hidden: !game.pictured });
-    swatch.style.background = SWATCHES[color.split(" ").at(-1) ?? ""] ?? "#aaa";
-    choice.prepend(swatch);
-    return choice;
-  });
-  name.onchange = () => choices[game.colours.indexOf(game.scouted)]?.click();
-  return div("row", labeled(game.scouted ? "Scouting" : "Name the team to scout", name), game.pictured ? h("span", { className: "joint" }, "in") : null, choices);
-}
+  constructor() {
+    this.search.oninput = () => this.show({ limit: GAMES_AT_A_TIME });
+    this.heading.append(h("h2"), this.search);
+    for (const event of ["focusout", "change", "click"])
+      this.body.addEventListener(event, () => setTimeout(() => this.stale && this.draw()));
+  }
 
-/** @param {Game} game */
-function gameCard(game) {
-  const plays = link("library", undefined, { game: game.name });
-  const flip = h("input", { type: "checkbox", checked: game.flip_odk, onchange: () => post("game", { game: game.name, flip_odk: flip.checked }) });
-  return h("section", { className: `panel game ${game.scouted ? "" : "asking"}` },
-    game.pictured && h("img", { src: url("/api/play/frame", { id: game.pictured }), alt: "A frame of the game", loading: "lazy" }),
-    h("h3", {}, h("a", { href: plays }, game.name)),
-    quiet([counted(game.plays, "play"), `${game.to_review} to review`, game.sheet || "no breakdown sheet"].join(" · ")),
-    teamQuestion(game),
-    game.sheet && h("label", { className: "check" }, flip, "Read the sheet's ODK from the other side"),
-    game.problems.length > 0 && h("details", {}, h("summary", { className: "flag" }, `${counted(game.problems.length, "note")} on the sheet`), game.problems.map(quiet)));
-}
+  /** @param {{team?: string, limit?: number}} change */
+  show(change) {
+    Object.assign(this, change);
+    return this.draw();
+  }
 
-export function gamesPanel() {
-  const { games, faults } = state.library;
-  return [
-    ...faults.map((fault) => h("p", { className: "doubts" }, fault)),
-    games.length > 0 && div("heading", h("h2", {}, counted(games.length, "game"))),
-    div("columns three", games.map(gameCard)),
-  ];
+  /** @param {string[]} names */
+  isSought(...names) {
+    const sought = this.search.value.trim().toLowerCase();
+    return names.some((name) => name.toLowerCase().includes(sought));
+  }
+
+  teamButtons() {
+    const { teams, our_team: ourTeam } = state.library;
+    const buttons = teams.filter(({ name }) => this.isSought(name) || name === this.team).map(({ name }) => {
+      const open = name === this.team;
+      const choice = button(name, () => this.show({ team: open ? "" : name, limit: GAMES_AT_A_TIME }), open ? "primary" : "", "Its roster and its games");
+      choice.ariaExpanded = String(open);
+      if (name === ourTeam) choice.append(h("small", {}, " (us)"));
+      return choice;
+    });
+    return buttons.length > 0 && div("row teams", h("span", { className: "quiet" }, "Teams and rosters"), buttons);
+  }
+
+  gameCards() {
+    const games = state.library.games.filter((game) =>
+      (this.team ? game.teams.includes(this.team) : this.isSought(game.name, game.folder_name, ...game.teams)));
+    const more = games.length - this.limit;
+    return [
+      div("columns three", games.slice(0, this.limit).map(gameCard)),
+      games.length === 0 && state.library.games.length > 0 && quiet("No game or team has that name."),
+      more > 0 && button(`Show more (${more} left)`, () => this.show({ limit: this.limit + GAMES_AT_A_TIME }), "more"),
+    ];
+  }
+
+  /** Drawing now would lose what is being typed, or a click that has begun. */
+  isInUse() {
+    const box = document.activeElement;
+    const typing = box instanceof HTMLInputElement && box.type === "text" && this.body.contains(box) &&
+      [...(box.form?.querySelectorAll("input") ?? [box])].some(({ value, defaultValue, form }) => (form ? value : value !== defaultValue));
+    return typing || this.body.matches(":active");
+  }
+
+  async draw() {
+    const draw = ++this.draws;
+    const { games, teams, faults } = state.library;
+    const team = teams.find(({ name }) => name.toLowerCase() === this.team.toLowerCase());
+    this.team = team?.name ?? "";
+    const panel = team && await teamPanel(team, (name) => (this.team = name));
+    if (draw !== this.draws) return;
+    this.stale = this.isInUse();
+    if (this.stale) return;
+
+    const focused = document.activeElement instanceof HTMLElement ? document.activeElement.dataset.key : undefined;
+    const scrolled = [...this.body.querySelectorAll(".teams, .team-roster")].map((list) => list.scrollTop);
+    this.heading.hidden = games.length === 0;
+    this.search.hidden = games.length <= GAMES_AT_A_TIME && !this.search.value;
+    fill(this.heading.children[0], counted(games.length, "game"));
+    fill(this.body,
+      faults.map((fault) => h("p", { className: "doubts" }, fault)),
+      h("datalist", { id: TEAM_NAMES_LIST }, teams.map(({ name }) => h("option", { value: name }))),
+      this.teamButtons(), panel, this.gameCards());
+    this.body.querySelectorAll(".teams, .team-roster").forEach((list, i) => list.scrollTo(0, scrolled[i] ?? 0));
+    const box = [...this.body.querySelectorAll("input")].find(({ dataset }) => focused && dataset.key === focused);
+    box?.focus({ preventScroll: true });
+    box?.select();
+  }
 }

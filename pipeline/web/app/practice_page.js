@@ -1,15 +1,19 @@
-// Practice: play one man by the keyboard, record him, and deploy what he showed as a teammate.
+// Practice: play one man by the keyboard, record him, and put in a teammate who plays as he did.
 
 import { get, post } from "./api.js";
 import { TICK_S } from "./canvas.js";
-import { button, counted, div, fill, h, input, labeled, quiet, select, toast } from "./dom.js";
+import { button, div, fill, h, input, labeled, quiet, select, toast } from "./dom.js";
 import { boundsOf, FieldView, rushGround } from "./field_view.js";
 import { loadSetting, saveSetting, state } from "./state.js";
+import { resultWords, roleWords } from "./words.js";
 
 /** @typedef {import("./types.js").PracticeFrame} Frame @typedef {import("./types.js").Teammate} Teammate */
 
 /** @type {Record<string, string>} */
 const DEEDS = { KeyB: "run-block", KeyV: "pass-block", KeyD: "drop", KeyF: "fake", KeyH: "hand", KeyG: "pitch", KeyT: "throw" };
+
+/** "pro-lead-right" is shown as "Pro, lead right". @param {string} name @returns {[string, string]} */
+const stockPlay = (name) => [name, name[0].toUpperCase() + name.slice(1).replace("-", ", ").replaceAll("-", " ")];
 
 /** The keys that are held down, as a stride and a deed. */
 class KeyboardInput {
@@ -52,10 +56,10 @@ class Practice {
   engine = "grid";
   lineups = 0;
 
-  /** @param {string[]} plays */
+  /** @param {[string, string][]} plays with their words */
   constructor(plays) {
     this.plays = plays;
-    this.choice = { play: plays[0], defense: loadSetting("defense", "0"), role: "" };
+    this.choice = { play: plays[0][0], defense: loadSetting("defense", "0"), role: "" };
     // A canvas has no size until it is on the page, and a new size wipes it.
     new ResizeObserver(() => this.draw()).observe(this.field.element);
   }
@@ -104,8 +108,8 @@ class Practice {
   }
 
   async keep() {
-    const { cases } = await post("practice/keep", { down: this.frames[0].down, name: this.name, engine: this.engine });
-    toast(`${this.name} has ${counted(cases, "case")}`);
+    await post("practice/keep", { down: this.frames[0].down, name: this.name, engine: this.engine });
+    toast(`${this.name} has learned that rep`);
     this.recordedTicks = 0;
     this.show();
     await this.showRoster();
@@ -125,17 +129,19 @@ class Practice {
     const { choice, frames } = this;
     const last = frames[frames.length - 1];
     const mayKeep = this.recordedTicks > 0 && !this.running;
-    fill(this.result, last.outcome ? `${last.outcome}, ${last.gain.toFixed(1)} yd` : this.running ? "Live" : "Ready");
+    /** @type {[string, string][]} */
+    const roles = last.players.map(({ role }) => [role, `${role}, ${roleWords(role)}`]);
+    fill(this.result, last.outcome ? resultWords(last.outcome, last.gain) : this.running ? "Live" : "Ready");
     fill(this.controls,
       labeled("Play", select("Play", this.plays, choice.play, (play) => this.choose({ play, role: "" }))),
-      labeled("Defense", select("Defense", state.vocabulary.defenses.map((name, i) => [String(i), name]), choice.defense, (defense) => this.choose({ defense, role: "" }))),
-      labeled("You play", select("You play", [["", "Nobody"], ...last.players.map(({ role }) => role)], choice.role, (role) => this.choose({ role }))),
+      labeled("Defense", select("Defense", state.vocabulary.defense_words.map((name, i) => [String(i), name]), choice.defense, (defense) => this.choose({ defense, role: "" }))),
+      labeled("You play", select("You play", [["", "Nobody"], ...roles], choice.role, (role) => this.choose({ role }))),
       Object.assign(button(this.recording ? "Pause" : "Record", () => this.toggleRecording(), this.recording ? "recording" : "", "R"), { disabled: !choice.role }),
       button("Snap", () => this.snap(), "primary", "Space"),
       mayKeep && h("form", { className: "row", onsubmit: (event) => (event.preventDefault(), this.keep()) },
         labeled("Teammate", input("Teammate", this.name, (name) => (this.name = name), { required: true, maxLength: 60, placeholder: "A new or known name" })),
-        select("Engine", [["grid", "Follows the path"], ["sight", "Reacts to what he sees"]], this.engine, (engine) => (this.engine = engine)),
-        h("button", { className: "primary" }, `Keep ${(this.recordedTicks * TICK_S).toFixed(1)} s`)));
+        select("How he plays it", [["grid", "Follows the path"], ["sight", "Reacts to what he sees"]], this.engine, (engine) => (this.engine = engine)),
+        h("button", { className: "primary" }, `Keep this rep (${(this.recordedTicks * TICK_S).toFixed(1)} s)`)));
     requestAnimationFrame(() => this.draw());
   }
 
@@ -152,9 +158,9 @@ class Practice {
       this.deployed.delete(name);
       await Promise.all([this.lineUp(), this.showRoster()]);
     };
-    return h("section", { className: "panel teammate" }, h("h3", {}, name), quiet(`${roles.join(", ")} · ${counted(cases, "case")}`),
-      div("row", button(deployed ? "Stop" : "Deploy", toggle, deployed ? "" : "primary"),
-        button("Clear", change("teammates/clear", `Make ${name} forget every case?`)), button("Remove", change("teammates/remove", `Remove ${name}?`))));
+    return h("section", { className: "panel teammate" }, h("h3", {}, name), quiet(`${roles.map(roleWords).join(", ")} · ${cases ? "trained" : "not trained yet"}`),
+      div("row", button(deployed ? "Take out" : "Put in", toggle, deployed ? "" : "primary"),
+        button("Start over", change("teammates/clear", `Make ${name} forget every rep?`)), button("Remove", change("teammates/remove", `Remove ${name}?`))));
   }
 
   async showRoster() {
@@ -167,7 +173,9 @@ class Practice {
 
 /** @param {URLSearchParams} query @returns {Promise<import("./types.js").Page>} */
 export async function practicePage(query) {
-  const practice = new Practice([...query.getAll("id"), ...(await get("teammates")).stock_plays]);
+  /** @type {[string, string][]} */
+  const filmed = query.getAll("id").map((id) => [id, "The play from film"]);
+  const practice = new Practice([...filmed, ...(await get("teammates")).stock_plays.map(stockPlay)]);
   const onClose = () => {
     ++practice.lineups;
     practice.keyboard.closing.abort();

@@ -5,10 +5,11 @@ import { counted, div, fill, h, quiet, select } from "./dom.js";
 import { go, link, state } from "./state.js";
 
 /** @typedef {import("./types.js").Rule} Rule */
+/** @typedef {import("./types.js").Decisions["designs"][number] & {title: string}} Design */
 
 /** @param {string} words @param {import("./types.js").Clips} clips */
 const clipLinks = (words, { plays }) => plays.length > 0 &&
-  h("p", { className: "evidence" }, words, plays.map((id) => h("a", { href: link("play", undefined, { id }) }, id)));
+  h("p", { className: "evidence" }, words, plays.map((id, i) => h("a", { href: link("play", undefined, { id }), title: id }, `clip ${i + 1}`)));
 
 /** A rule in a coach's words, which opens to show its clips. @param {Rule} rule */
 export function ruleItem(rule) {
@@ -16,24 +17,24 @@ export function ruleItem(rule) {
   const here = rule.followed === undefined ? "" : rule.followed ? "Followed here. " : "Not followed here. ";
   return h("details", { className: "rule" },
     h("summary", {}, here, `${rule.words}: `, h("b", {}, seen ? `${rule.for.count} of ${seen}` : "never needed on film")),
-    clipLinks("For", rule.for),
-    clipLinks("Against", rule.against));
+    clipLinks("It held in", rule.for),
+    clipLinks("It did not in", rule.against));
 }
 
-/** @param {import("./types.js").Decisions} decisions */
+/** @param {{rules: Rule[], designs: Design[]}} decisions */
 function panels({ rules, designs }) {
   const general = rules.filter(({ design }) => !design);
   const teams = [...new Set(general.map(({ team }) => team))];
   if (!teams.length && !designs.length)
-    return [div("panel empty", h("h2", {}, "No rules yet"), quiet("Rules come from plays that are ok or confirmed. Confirm the plays that are in review."))];
+    return [div("panel empty", h("h2", {}, "No rules yet"), quiet("Rules are learned from plays that need no review. Confirm some plays in the library."))];
   return [
     ...teams.map((team) => div("panel rules", h("h2", {}, team ? `${team}, where they differ` : "In any play"),
       general.filter((rule) => rule.team === team).map(ruleItem))),
-    ...designs.map(({ name, team, words, clips }) => div("panel rules",
-      h("h2", {}, name.replace(/^design-/, "Design ")),
+    ...designs.map(({ name, title, team, words, clips }) => div("panel rules",
+      h("h2", {}, title),
       quiet([team, counted(clips.count, "play"), words].filter(Boolean).join(" · ")),
       rules.filter(({ design }) => design === name).map(ruleItem),
-      clipLinks("Plays", clips))),
+      clipLinks("Watch", clips))),
   ];
 }
 
