@@ -56,10 +56,12 @@ std::optional<OffensiveLine> LineOfTracks(const Recording& recording, double sna
 
 std::optional<OffensiveLine> FindLine(const Recording& recording, double snap_s) {
   const Overrides& overrides = recording.overrides;
-  const bool lineup_holds = recording.filming && !recording.filming->lineup.empty() &&
-                            !overrides.snap_s && overrides.direction == Direction::kUnknown &&
-                            overrides.roles.empty();
-  return lineup_holds ? LineOfLineup(recording.filming->lineup) : LineOfTracks(recording, snap_s);
+  const Lineup* lineup = recording.filming ? &recording.filming->lineup : nullptr;
+  const bool lineup_holds = lineup != nullptr && !lineup->empty() && !overrides.snap_s &&
+                            overrides.roles.empty() &&
+                            (overrides.direction == Direction::kUnknown ||
+                             overrides.direction == lineup->front().scrimmage.direction);
+  return lineup_holds ? LineOfLineup(*lineup) : LineOfTracks(recording, snap_s);
 }
 
 }  // namespace filmroom::labeling

@@ -40,7 +40,7 @@ Overrides CorrectionSet::OverridesWith(const Overrides& rulings) const {
   if (facts_.contains(kOutcome) || (names_outcome && !labeling::AllowOutcome(facts_, outcome)))
     all.outcome = labeling::LikeliestOutcome(facts_, chart.chances.outcomes);
   // To turn a play around or to edit its players is not to say that it was a kick.
-  const bool was_from_scrimmage = chart.outcome != Outcome::kUnknown && !rulings.kind;
+  const bool was_from_scrimmage = chart.outcome != Outcome::kUnknown;
   const bool is_read_again = overrides_.direction != Direction::kUnknown ||
                              !overrides_.roles.empty() || tracks() != stored_.tracks;
   if ((was_from_scrimmage && is_read_again) || (labeling::IsFromScrimmage(facts_) && all.kind))

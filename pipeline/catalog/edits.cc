@@ -9,6 +9,7 @@
 #include "data/base/statistics.h"
 #include "data/base/text.h"
 #include "data/library/corrections.h"
+#include "data/tables/sheet_values.h"
 #include "pipeline/catalog/editor.h"
 
 namespace filmroom::pipeline {
@@ -48,6 +49,22 @@ std::string ColorOfTeam(const std::string& name, const Game& game, const std::st
                    fmt::format("offense: expected {} or {}", game.TeamName(0), game.TeamName(1)));
 }
 
+// A gain that goes far past the goal line is a slip of the finger, or else the spot is wrong.
+void CheckGainFits(std::span<const Edit> edits, const Play& play) {
+  constexpr double kSpotErrorYd = 2;
+  for (const Edit& edit : edits) {
+    if (IsAmong(edit.fix, {CorrectionKind::kLine, CorrectionKind::kDirection})) return;
+    const std::optional<double> room = play.chart.yards_to_goal;
+    if (edit.fix == CorrectionKind::kGain && room &&
+        tables::WholeNumberIn(Trimmed(edit.value)) > *room + kSpotErrorYd)
+      throw InputError(
+          "play " + play.id,
+          fmt::format("gain: expected a whole number up to {}, since the goal line is there; "
+                      "if it is not, correct the spot first",
+                      Round(*room)));
+  }
+}
+
 }  // namespace
 
 std::vector<Edit> WithRulingsPinned(const Entry& entry, std::span<const Edit> edits) {
@@ -69,6 +86,8 @@ std::vector<Edit> WithRulingsPinned(const Entry& entry, std::span<const Edit> ed
       (outcome_is_ruled && play.chart.outcome != Outcome::kUnknown &&
        has({kRoute, kCarrier, kBall, kEnd})))
     pin(kOutcome, Name(play.chart.outcome));
+  if (entry.rulings.kind == PlayKind::kScrimmage && has({kDirection}))
+    pin(kType, Name(play.chart.call.type));
   if (has({kConfirm}) && !has({kGain, kTouchdown, kOutcome, kMark})) {
     if (entry.rulings.kind && play.chart.call.type == PlayType::kKick)
       pin(kMark, Name(PlayMark::kKick));
@@ -90,6 +109,7 @@ Outdated Correct(const Catalog& catalog, const std::string& id, std::vector<Edit
   if (entry.play.tags.row_only)
     throw InputError("play " + id,
                      "it is a sheet's row with no film; change the sheet, and add it again");
+  CheckGainFits(edits, entry.play);
   for (Edit& edit : edits) {
     if (edit.fix == CorrectionKind::kOffense && !Trimmed(edit.value).empty())
       edit.value = ColorOfTeam(edit.value, catalog.games[entry.game], id);

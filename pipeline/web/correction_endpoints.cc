@@ -19,7 +19,8 @@ Reply ChangePlays(ServerState& state, const Request& request,
   Json refused = Json::array();
   for (const std::string& id : request.body.at("plays").get<std::vector<std::string>>()) {
     try {
-      if (!state.library().Has(id)) throw InputError("play " + id, "the library has no such play");
+      if (!state.library().Has(id) && state.CatalogFor(id)->FindPlay(id) == nullptr)
+        throw InputError("play " + id, "the library has no such play");
       const Outdated outdated = change(id);
       state.NoteChange(id);
       if (outdated == Outdated::kReading) state.ReadAgain(state.library().Load(id));
@@ -44,9 +45,9 @@ Reply Correct(ServerState& state, const Request& request) {
         {*fix, edit.value("player", ""), edit.value("other", ""), {}, edit.value("value", "")});
     if (edit.contains("time_s")) edits.back().time_s = edit.at("time_s").get<double>();
   }
-  const auto catalog = state.Catalog();
-  return ChangePlays(state, request,
-                     [&](const std::string& id) { return pipeline::Correct(*catalog, id, edits); });
+  return ChangePlays(state, request, [&](const std::string& id) {
+    return pipeline::Correct(*state.CatalogFor(id), id, edits);
+  });
 }
 
 Reply Undo(ServerState& state, const Request& request) {
@@ -66,6 +67,9 @@ Reply Remove(ServerState& state, const Request& request) {
   }
   PinNumbersOfOthers(*catalog, entries);
   return ChangePlays(state, request, [&](const std::string& id) {
+    if (!state.library().Has(id))
+      throw InputError("play " + id,
+                       "it is a sheet's row with no film; remove its game, or change the sheet");
     state.library().Remove(id);
     return Outdated::kSkills;
   });

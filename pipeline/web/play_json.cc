@@ -18,8 +18,6 @@
 namespace filmroom::web {
 namespace {
 
-constexpr double kHeadYd = 2.2;
-
 // Returns one time a tick, from the start of the first track to the end of the last.
 std::vector<double> TimesOf(const Play& play) {
   constexpr size_t kMaxTicks = 6000;
@@ -63,7 +61,9 @@ class ImageProjector {
 };
 
 Json PlayerJson(const Track& track, const Play& play, std::span<const double> times,
-                const ImageProjector& projector) {
+                const ImageProjector& projector, double height_yd) {
+  // A label stands a little above the helmet.
+  constexpr double kHeadInHeights = 1.1;
   const auto found = std::ranges::find(play.chart.players, track.player, &PlayerChart::player);
   const PlayerChart chart = found == play.chart.players.end() ? PlayerChart() : *found;
   Json path = Json::array();
@@ -86,14 +86,12 @@ Json PlayerJson(const Track& track, const Play& play, std::span<const double> ti
           {"path", path},
           {"seen", seen},
           {"feet", projector.Project(place_at)},
-          {"head", projector.Project(place_at, kHeadYd)}};
+          {"head", projector.Project(place_at, kHeadInHeights * height_yd)}};
 }
 
-Json ChartJson(const Play& play, ServerState& state) {
-  const auto catalog = state.Catalog();
-  const Chart clip = play.tags.row_only ? Chart() : state.library().Load(play.id).chart;
+Json ChartJson(const Play& play, const Chart& clip, const pipeline::Catalog& catalog) {
   Json facts = Json::object();
-  for (const auto& fact : FactsWithSources(catalog->PlayCalled(play.id), play, clip)) {
+  for (const auto& fact : FactsWithSources(catalog.PlayCalled(play.id), play, clip)) {
     facts[std::string(Name(fact.fact))] = {{"value", AsUtf8(fact.value)},
                                            {"source", Name(fact.source)},
                                            {"on_sheet", AsUtf8(fact.on_sheet)},
@@ -118,7 +116,7 @@ Json RowJson(const Play& play) {
           {"call", report::CallName(play)},
           {"result", report::Result(play)},
           {"status", StatusText(play)},
-          {"note", AsUtf8(tables::NoteOf(play.review))},
+          {"note", AsUtf8(tables::PlainNoteOf(play.review))},
           {"has_film", report::HasFilm(play)},
           {"chance", OrNull(play.review.chance)},
           {"series", OrNull(play.tags.series)},
@@ -132,9 +130,14 @@ Json PlayJson(const Play& play, ServerState& state) {
   const Field field = FieldOf(play.field);
   const std::vector<double> times = TimesOf(play);
   const ImageProjector projector(play.footage, times);
+  const library::StoredPlay stored =
+      play.tags.row_only ? library::StoredPlay() : state.library().LoadStored(play.id);
+  const double height_yd = stored.recording && stored.recording->filming
+                               ? stored.recording->filming->player_height_yd
+                               : kAdultHeightYd;
   Json players = Json::array();
   for (const Track& track : play.tracks)
-    players.push_back(PlayerJson(track, play, times, projector));
+    players.push_back(PlayerJson(track, play, times, projector, height_yd));
   Json ball = Json::array();
   for (const PerceptualState& tick : play.percepts) ball.push_back(Rounded(tick.ball.position));
   Json events = Json::array();
@@ -180,7 +183,7 @@ Json PlayJson(const Play& play, ServerState& state) {
          {"blitz", OrNull(chart.front.blitz)},
          {"coverage", Name(chart.front.coverage)}}}});
   json["corrections"] = pipeline::CorrectionsInWords(state.library(), play);
-  json["chart"] = ChartJson(play, state);
+  json["chart"] = ChartJson(play, stored.play.chart, *state.CatalogFor(play.id));
   return json;
 }
 

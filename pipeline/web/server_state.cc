@@ -68,14 +68,18 @@ std::shared_ptr<const pipeline::Catalog> ServerState::Catalog() {
   return catalog_ = std::move(catalog);
 }
 
-Play ServerState::Load(const std::string& id) {
+std::shared_ptr<const pipeline::Catalog> ServerState::CatalogFor(const std::string& id) {
   const std::string plays_stamp = StampOf({"plays", "breakdowns", "games", "names.h5", "rosters"});
   std::unique_lock lock(mutex_);
   const bool only_others_corrected = !corrected_.empty() && !corrected_.contains(id) &&
                                      !corrected_.contains("") && plays_stamp == plays_stamp_;
   std::shared_ptr<const pipeline::Catalog> catalog = only_others_corrected ? catalog_ : nullptr;
   lock.unlock();
-  if (!catalog) catalog = Catalog();
+  return catalog ? catalog : Catalog();
+}
+
+Play ServerState::Load(const std::string& id) {
+  const auto catalog = CatalogFor(id);
   const pipeline::Entry* entry = catalog->FindPlay(id);
   if (!library_.Has(id) && (entry == nullptr || !entry->play.tags.row_only))
     throw HttpError(HttpStatus::kNotFound, "the library has no such play");

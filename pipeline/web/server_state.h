@@ -29,8 +29,9 @@ class ServerState {
   void NoteChange(const std::string& play_id = "");
 
   std::shared_ptr<const pipeline::Catalog> Catalog();
-  // Loads a play without waiting for the catalog to be read again, if only other plays have
-  // changed. Throws HttpError if there is no such play.
+  // The same, but it is not read again if only other plays have changed.
+  std::shared_ptr<const pipeline::Catalog> CatalogFor(const std::string& id);
+  // Throws HttpError if there is no such play.
   Play Load(const std::string& id);
 
   // The library's skills, with whatever more this play teaches.

@@ -61,4 +61,5 @@ def page():
         errors = []
         page.on("pageerror", lambda error: errors.append(error))
         yield page
-        assert not errors
+        # A restart cuts off the requests that are under way.
+        assert not [error for error in errors if "is not running" not in error.message]

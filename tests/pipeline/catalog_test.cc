@@ -99,7 +99,7 @@ TEST_F(CatalogTest, TrustsOdkOverAMisreadColorAndFlipsIt) {
   EXPECT_EQ(FillSheet(flipped.catalog->games[0], flipped).rows.at(3).at(1), "D");
 }
 
-TEST_F(CatalogTest, PlacesTheBallByTheSheetOnlyWhereFilmCannot) {
+TEST_F(CatalogTest, PlacesTheBallByTheSheetAndAsksForALookWhereFilmDisagrees) {
   Recording adrift = SimulatePlay(TossRight(), OwnThirtyFive());
   adrift.x_is_absolute = false;
   AddClip("a", 1, kRed, kWhite, {LabelPlay(adrift, ShippedModels())});
@@ -114,11 +114,12 @@ TEST_F(CatalogTest, PlacesTheBallByTheSheetOnlyWhereFilmCannot) {
   EXPECT_EQ(play.chart.yards_to_goal, 15);
   EXPECT_EQ(play.chart.hash, Flank::kLeft);
   EXPECT_NEAR(play.tracks[0].At(0).x, 95, 2);
-  EXPECT_NEAR(catalog.entries[1].play.chart.yards_to_goal.value(), 65, 1);
+  EXPECT_EQ(catalog.entries[1].play.chart.yards_to_goal, 15);
+  EXPECT_EQ(catalog.entries[1].play.review.status, Status::kReview);
   EXPECT_THAT(catalog.games[0].problems,
               ElementsAre("rows with no clip: 3", "plays whose film and YARD LN disagree: 2"));
   EXPECT_THAT(Ids({.downs = {"3"}, .distances = {"short"}, .zones = {"red"}}), ElementsAre("a1"));
-  EXPECT_THAT(Ids({.distances = {"4-9", "10+"}, .zones = {"own"}}), ElementsAre("a2"));
+  EXPECT_THAT(Ids({.distances = {"4-9", "10+"}, .zones = {"red"}}), ElementsAre("a2"));
 }
 
 TEST_F(CatalogTest, PairsACamerasClipsFromZeroAndKeepsThemWhenTheFirstIsRemoved) {

@@ -38,10 +38,25 @@ function drawGround(context, { sidelines: [left, right], hashes, toGoal, length 
 export class FieldView {
   /** @type {Map<string, Point>} */
   marks = new Map();
+  /** The middle of the drawing in yards, and its pixels to a yard. */
+  view = { x: 0, y: 0, scale: 1 };
 
   /** @param {(id: string) => void} onPick */
   constructor(onPick) {
     this.element = h("canvas", { className: "turf", onclick: (click) => onPick(picked(this.marks, click)) });
+  }
+
+  /** @param {string} id */
+  groundOf(id) {
+    return /** @type {Point} */ (this.marks.get(id));
+  }
+
+  /** @param {Point} pixel */
+  spotAt([x, y]) {
+    const { view, element } = this;
+    const right = view.x + (x - element.clientWidth / 2) / view.scale;
+    const downfield = view.y - (y - element.clientHeight / 2) / view.scale;
+    return `field ${right.toFixed(2)},${downfield.toFixed(2)}`;
   }
 
   /** @param {Scene | null} scene @param {number} tick from the snap @param {string} chosen */
@@ -52,8 +67,9 @@ export class FieldView {
     const { left, right, back, front } = scene.bounds;
     const { clientWidth: width, clientHeight: height } = this.element;
     const scale = Math.min(width / (right - left), height / (front - back));
+    const view = (this.view = { x: (left + right) / 2, y: (back + front) / 2, scale });
     /** @type {(point: Point) => Point} */
-    const place = ([x, y]) => [width / 2 + scale * (x - (left + right) / 2), height / 2 - scale * (y - (back + front) / 2)];
+    const place = ([x, y]) => [width / 2 + scale * (x - view.x), height / 2 - scale * (y - view.y)];
     drawGround(context, scene.ground, place, scale);
 
     const now = scene.snapTick + tick;

@@ -21,6 +21,9 @@
  * @property {boolean} has_film
  * @property {number | null} chance
  * @property {number | null} series
+ * @property {number | null} gain
+ * @property {string} gain_source
+ * @property {boolean} row_only
  *
  * @typedef {{id: string, side: string, role: string, path: Point[], jersey?: string}} Runner
  * @typedef {Runner & {route: string, route_depth: number | null, technique: string, job: string,
@@ -29,7 +32,8 @@
  *
  * @typedef {Row & {facts: [string, string][], field: string, from_s: number, to_s: number, first_tick_s: number,
  *   snap_s: number | null, end_s: number | null, direction: string, spot: Point, yards_to_goal: number | null,
- *   outcome: string, gain: number | null, alternative: Edit | null,
+ *   outcome: string, alternative: Edit | null,
+ *   chart: Record<string, {value: string, source: string, on_sheet: string, on_film: string}>,
  *   mark: string, ball_player: string, from_table: boolean, aspect: number | null, players: Player[],
  *   ball: Point[], events: {time_s: number, event: string}[], line: (Point | null)[][], corrections: string[],
  *   defense: {front: string, box: number | null, shell: string, corners: string, blitz: boolean | null, coverage: string}}} Play
@@ -45,10 +49,11 @@
  * @typedef {{fix: string, player?: string, other?: string, time_s?: number, value?: string}} Edit
  *
  * @typedef {{name: string, plays: number, to_review: number, colours: string[], teams: string[], scouted: string,
- *   flip_odk: boolean, sheet: string, problems: string[], pictured: string}} Game
- * @typedef {{version: string, name: string, plays: number, games: Game[], routes: string[], faults: string[]}} Library
+ *   flip_odk: boolean, sheet: string, problems: string[], pictured: string, folder_name: string, known: boolean[]}} Game
+ * @typedef {{version: string, name: string, plays: number, games: Game[], routes: string[], faults: string[],
+ *   teams: {name: string, games: number}[], our_team: string}} Library
  * @typedef {{goal_to_goal: number, width: number, end_zone: number, hash: number}} Field
- * @typedef {{fields: Record<string, Field>, defenses: string[], fronts: string[], roles: Record<string, string[]>}} Vocabulary
+ * @typedef {{fields: Record<string, Field>, defenses: string[], defense_words: string[], fronts: string[], roles: Record<string, string[]>}} Vocabulary
  * @typedef {{id: number, name: string, state: string, share: number, message: string}} Job
  * @typedef {{film: Job[], downloads: Job[], learning: boolean, version: string}} Jobs
  *
