@@ -12,6 +12,8 @@ namespace {
 
 using pipeline::Outdated;
 
+constexpr const char* kNoSuchPlay = "the library has no such play";
+
 // Changes each of the body's plays. One that is refused does not stop the rest.
 Reply ChangePlays(ServerState& state, const Request& request,
                   const std::function<Outdated(const std::string& id)>& change) {
@@ -20,7 +22,7 @@ Reply ChangePlays(ServerState& state, const Request& request,
   for (const std::string& id : request.body.at("plays").get<std::vector<std::string>>()) {
     try {
       if (!state.library().Has(id) && state.CatalogFor(id)->FindPlay(id) == nullptr)
-        throw InputError("play " + id, "the library has no such play");
+        throw InputError("play " + id, kNoSuchPlay);
       const Outdated outdated = change(id);
       state.NoteChange(id);
       if (outdated == Outdated::kReading) state.ReadAgain(state.library().Load(id));
@@ -65,14 +67,14 @@ Reply Remove(ServerState& state, const Request& request) {
   for (size_t i = 0; i < catalog->entries.size(); ++i) {
     if (ids.contains(catalog->entries[i].play.id)) entries.push_back(i);
   }
-  PinNumbersOfOthers(*catalog, entries);
-  return ChangePlays(state, request, [&](const std::string& id) {
-    if (!state.library().Has(id))
-      throw InputError("play " + id,
-                       "it is a sheet's row with no film; remove its game, or change the sheet");
-    state.library().Remove(id);
-    return Outdated::kSkills;
-  });
+  RemovePlays(*catalog, entries);
+  state.NoteChange();
+  state.CatchUp();
+  Json refused = Json::array();
+  for (const std::string& id : ids) {
+    if (catalog->FindPlay(id) == nullptr) refused.push_back({{"play", id}, {"cause", kNoSuchPlay}});
+  }
+  return JsonReply({{"changed", entries.size()}, {"refused", refused}});
 }
 
 }  // namespace
