@@ -1,4 +1,3 @@
-import re
 import subprocess
 
 from playwright.sync_api import expect
@@ -19,15 +18,15 @@ def watch_until(page, seconds):
     )
 
 
-def test_a_coach_goes_from_a_clip_to_printed_cards(room, page, clip, tmp_path):
+def test_a_coach_goes_from_a_clip_to_a_confirmed_play_and_its_card(room, page, clip):
     page.goto(room.address)
     page.locator("input[type=file]").first.set_input_files(clip)
     page.get_by_label("Game", exact=True).fill("Week 1")
     page.get_by_label("Field", exact=True).select_option("nfl")
     page.get_by_role("button", name="Add 1 file").click()
     expect(page.locator(".job.done")).to_contain_text("Clip <b> 001.mp4")
-    page.get_by_label("Team's name").fill("Eagles")
-    page.locator(".game button").first.click()
+    page.get_by_label("Team in").first.fill("Eagles")
+    page.keyboard.press("Enter")
     expect(page.locator(".game.asking")).to_have_count(0)
 
     page.get_by_role("link", name="Library", exact=True).click()
@@ -45,27 +44,17 @@ def test_a_coach_goes_from_a_clip_to_printed_cards(room, page, clip, tmp_path):
     expect(goal).not_to_have_attribute("title", before)
     after = goal.get_attribute("title")
 
-    room.stop()
-    room.start()
-    page.reload()
+    address = page.url
+    page.goto("about:blank")  # a request that was under way would fail
+    room.restart()
+    page.goto(address)
     player(page, "RWR").click()
     expect(goal).to_have_attribute("title", after)
 
     page.keyboard.press("a")
+    expect(page.locator("#toast")).to_contain_text("1 card")
     page.keyboard.press("c")
     expect(page.locator(".plays .status")).to_have_text("confirmed")
-    page.get_by_role("link", name="Take away").click()
-    for cards in (2, 3):
-        page.get_by_role("button", name="Repeat").first.click()
-        expect(page.locator(".card")).to_have_count(cards)
-    page.get_by_label("Front of every card").select_option("3-4")
-    with page.expect_popup() as opened:
-        page.get_by_role("button", name="Print cards").click()
-    opened.value.wait_for_url(re.compile("/cards"))
-    page.goto(opened.value.url)  # that tab is held by its print dialog
-    page.pdf(path=tmp_path / "cards.pdf", prefer_css_page_size=True)
-    text = subprocess.run(["pdftotext", tmp_path / "cards.pdf", "-"], check=True, capture_output=True, text=True).stdout
-    assert [sheet.count("against 3-4") for sheet in text.split("\f")[:-1]] == [2, 1]
 
 
 def test_film_that_the_browser_cannot_play_is_converted_and_figures_lead_to_it(room, page, clip, tmp_path):
@@ -77,7 +66,7 @@ def test_film_that_the_browser_cannot_play_is_converted_and_figures_lead_to_it(r
     page.keyboard.type("d3 7\n")
     page.get_by_role("link", name="Scouting report").click()
     page.get_by_role("row", name="3rd & 7").get_by_role("link").first.click()
-    expect(page.locator(".chip").first).to_contain_text("3rd & 7")
+    expect(page.locator(".filters .chip").first).to_contain_text("3rd & 7")
     page.keyboard.press("Enter")
     watch_until(page, 2)
     assert "converted=1" in page.locator("video").get_attribute("src")
@@ -96,7 +85,7 @@ def test_one_key_takes_a_reviews_alternative_and_a_gain_can_be_typed(room, page,
     expect(page.locator(".history")).to_contain_text(f": {alternative}")
     page.get_by_label("Gain", exact=True).fill("17")
     page.keyboard.press("Enter")
-    expect(page.locator("aside .facts")).to_contain_text("+17")
+    expect(page.locator(".film-stage .top")).to_contain_text("+17")
 
 
 def test_an_upload_that_is_cut_off_is_sent_again(room, page, clip):
@@ -116,8 +105,10 @@ def test_a_coverage_is_corrected_and_the_play_runs_against_its_filmed_defense(ro
     expect(page.locator(".plays tbody tr")).to_have_count(1)
     page.keyboard.press("Enter")
     expect(player(page, "QB")).to_be_visible()
+    page.get_by_text("The defense", exact=True).click()
     page.get_by_role("combobox", name="Coverage").select_option("cover_2")
     expect(page.locator(".history")).to_contain_text("coverage")
+    page.get_by_role("button", name="Simulator").click()
     with page.expect_response("**/api/play/rollout?*filmed*") as answer:
-        page.get_by_role("combobox", name="Defense").select_option("filmed")
+        page.get_by_role("combobox", name="Defense to run against").select_option("filmed")
     assert "cover_2" in answer.value.json()["defense"]

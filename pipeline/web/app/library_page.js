@@ -148,7 +148,7 @@ class PlayTable {
     Object.assign(this.pageBox, { checked: onPage > 0 && onPage === places.length, indeterminate: onPage > 0 && onPage < places.length });
     this.bulk.draw(onPage, this.count);
     const exported = selected.length ? link("export", undefined, { from: "selected" }) : link("export", this.query, { from: "filters", offset: "" });
-    const words = selected.length ? `Export the ${selected.length.toLocaleString("en")} selected` : `Export these ${this.count.toLocaleString("en")}`;
+    const words = selected.length ? `Export the ${selected.length.toLocaleString("en")} selected` : `Export the ${this.count.toLocaleString("en")} listed`;
     fill(this.actions, this.count > 0 && h("a", { className: "chip", href: exported }, words));
   }
 
