@@ -36,6 +36,10 @@ add_executable(matchup_trial benchmarks/matchup_trial.cc)
 target_link_libraries(matchup_trial PRIVATE filmroom::batch fmt::fmt TBB::tbb)
 set_target_properties(matchup_trial PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+add_executable(tell_trial benchmarks/tell_trial.cc)
+target_link_libraries(tell_trial PRIVATE filmroom::report fmt::fmt)
+set_target_properties(tell_trial PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
 add_executable(host_trial benchmarks/host_trial.cc)
 target_link_libraries(host_trial PRIVATE filmroom::host filmroom::library fmt::fmt)
 set_target_properties(host_trial PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -25,7 +25,8 @@ CodedVariable Encode(const Variable& variable, const AssociationOptions& options
   CodedVariable coded{.codes = std::vector(variable.values.size(), kUnknownCode)};
   std::map<std::string, std::vector<size_t>> by_value;
   for (size_t i = 0; i < variable.values.size(); ++i) {
-    if (!variable.values[i].empty()) by_value[Lowercase(variable.values[i])].push_back(i);
+    if (!variable.values[i].empty() && variable.values[i] != kOtherValue)
+      by_value[Lowercase(variable.values[i])].push_back(i);
   }
   std::vector<std::vector<size_t>> groups;
   groups.reserve(by_value.size());
@@ -35,6 +36,9 @@ CodedVariable Encode(const Variable& variable, const AssociationOptions& options
     for (const size_t i : samples) coded.codes[i] = Count(coded.values);
     if (Count(samples) >= options.min_samples && coded.values.size() < options.max_values)
       coded.values.push_back(variable.values[samples.front()]);
+  }
+  for (size_t i = 0; i < variable.values.size(); ++i) {
+    if (variable.values[i] == kOtherValue) coded.codes[i] = Count(coded.values);
   }
   return coded;
 }
@@ -62,8 +66,8 @@ struct TestFamily {
 class RuleSearch {
  public:
   RuleSearch(std::span<const Variable> cues, std::span<const Variable> targets,
-             const AssociationOptions& options)
-      : cues_(cues), targets_(targets), options_(options) {
+             std::span<const size_t> strata, const AssociationOptions& options)
+      : cues_(cues), targets_(targets), strata_(strata), options_(options) {
     for (const Variable& cue : cues) coded_cues_.push_back(Encode(cue, options));
     for (const Variable& target : targets) coded_targets_.push_back(Encode(target, options));
   }
@@ -75,7 +79,7 @@ class RuleSearch {
       const auto restated = [&](const CandidateRule& stronger) { return Restates(rule, stronger); };
       const size_t alike = std::ranges::count(kept, rule.target, &CandidateRule::target);
       if (alike == options_.max_rules_per_target || !NeedsEachCue(rule) ||
-          std::ranges::any_of(kept, restated))
+          std::ranges::any_of(kept, restated) || !HoldsWithinStrata(rule))
         continue;
       kept.push_back(rule);
       rules.push_back(Decode(rule));
@@ -214,6 +218,16 @@ class RuleSearch {
     return FisherP(table) <= options_.max_conditional_p;
   }
 
+  bool HoldsWithinStrata(const CandidateRule& rule) const {
+    if (strata_.empty()) return true;
+    const std::vector<int>& outcomes = coded_targets_[rule.target].codes;
+    std::vector<TwoByTwo> tables(std::ranges::max(strata_) + 1);
+    for (size_t i = 0; i < outcomes.size(); ++i) {
+      if (IsKnown(rule, i)) tables[strata_[i]].Add(Meets(rule, i), outcomes[i] == rule.outcome);
+    }
+    return MantelHaenszelP(tables) <= options_.max_conditional_p;
+  }
+
   bool NeedsEachCue(const CandidateRule& rule) const {
     return !rule.is_pair() || (HoldsAmong(rule, [&](size_t i) { return MeetsCue(rule, 0, i); }) &&
                                HoldsAmong(rule, [&](size_t i) { return MeetsCue(rule, 1, i); }));
@@ -247,6 +261,7 @@ class RuleSearch {
 
   std::span<const Variable> cues_;
   std::span<const Variable> targets_;
+  std::span<const size_t> strata_;
   AssociationOptions options_;
   std::vector<CodedVariable> coded_cues_;
   std::vector<CodedVariable> coded_targets_;
@@ -256,8 +271,9 @@ class RuleSearch {
 
 std::vector<AssociationRule> FindAssociationRules(std::span<const Variable> cues,
                                                   std::span<const Variable> targets,
+                                                  std::span<const size_t> strata,
                                                   const AssociationOptions& options) {
-  return RuleSearch(cues, targets, options).Run();
+  return RuleSearch(cues, targets, strata, options).Run();
 }
 
 }  // namespace filmroom::labeling

@@ -7,9 +7,13 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace filmroom::labeling {
+
+// A value that is known, but is never a condition or an outcome.
+inline constexpr std::string_view kOtherValue = "(other)";
 
 // A categorical variable. Values that differ only in case are one value.
 struct Variable {
@@ -31,9 +35,9 @@ struct AssociationOptions {
   double min_gap_closed = 0.4;
   // Rules that chance would give more often than once a search are not returned.
   double max_expected_by_chance = 1;
-  // A rule is kept only if it is this significant given each stronger rule, and given each of its
-  // own conditions alone.
-  double max_conditional_p = 0.02;
+  // A rule is kept only if it is this significant given each stronger rule, given each of its own
+  // conditions alone, and within the strata.
+  double max_conditional_p = 0.01;
   // There are far more pairs than single cues, and a single cue is easier to use in a game.
   double weight_of_pairs = 0.25;
   // A variable's rarer values are pooled, which bounds the cost.
@@ -58,9 +62,11 @@ struct AssociationRule {
 };
 
 // Returns the strongest first, without those that only restate a stronger one. All the variables
-// must have the same number of samples.
+// must have the same number of samples. `strata` is empty, or numbers each sample's group from 0. A
+// rule must then hold within the groups, and not merely tell them apart.
 std::vector<AssociationRule> FindAssociationRules(std::span<const Variable> cues,
                                                   std::span<const Variable> targets,
+                                                  std::span<const size_t> strata = {},
                                                   const AssociationOptions& options = {});
 
 }  // namespace filmroom::labeling

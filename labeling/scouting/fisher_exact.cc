@@ -45,6 +45,20 @@ double FisherP(const TwoByTwo& table) {
   return std::min(p, 1.0);
 }
 
+double MantelHaenszelP(std::span<const TwoByTwo> strata) {
+  constexpr double kContinuityCorrection = 0.5;
+  double excess = -kContinuityCorrection;
+  double variance = 0;
+  for (const TwoByTwo& table : strata) {
+    if (table.samples < 2) continue;
+    const double n = table.samples;
+    const double mean = table.matches / n * table.outcomes;
+    excess += table.hits - mean;
+    variance += mean * (n - table.outcomes) / n * (n - table.matches) / (n - 1);
+  }
+  return variance > 0 ? std::erfc(excess / std::sqrt(2 * variance)) / 2 : 1;
+}
+
 void ChanceFindings::Add(TwoByTwo weakest) {
   constexpr double kMinListedP = 1e-8;
   ++tests_;

@@ -1,7 +1,9 @@
 #pragma once
 
-// Fisher's exact test, one-sided, and the sum of many such tests' null distributions.
+// One-sided tests of 2 by 2 tables: Fisher's exact test, the sum of many such tests' null
+// distributions, and the Cochran-Mantel-Haenszel test.
 
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -28,6 +30,9 @@ struct TwoByTwo {
 
 // The chance of at least so many hits, given the table's margins.
 double FisherP(const TwoByTwo& table);
+
+// The same for the hits of several tables together, by the normal approximation.
+double MantelHaenszelP(std::span<const TwoByTwo> strata);
 
 // How many of a family of tests would reach each p-value by chance. This is the discrete form of
 // Bonferroni's correction: a test adds only the p-values that its margins allow.

@@ -107,9 +107,9 @@ TendencyColumns FieldGoalColumns() {
   const auto made = [](const PlayView& view) -> std::string {
     const PlayResult result = view.play.tags.result;
     if (result == PlayResult::kFieldGoal) return "made";
-    return result == PlayResult::kMissedFieldGoal ? "missed" : "";
+    return result == PlayResult::kMissedFieldGoal ? "missed" : "unknown";
   };
-  return {{"made", "missed"}, made};
+  return {{"made", "missed", "unknown"}, made};
 }
 
 TendencyColumns LastDownColumns() {

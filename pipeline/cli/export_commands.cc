@@ -11,6 +11,7 @@
 #include "data/library/playlists.h"
 #include "pipeline/batch/export.h"
 #include "pipeline/catalog/filled_sheet.h"
+#include "pipeline/cli/plan_commands.h"
 #include "pipeline/report/clips.h"
 #include "pipeline/report/report.h"
 #include "tracking/video/video_writer.h"
@@ -112,6 +113,7 @@ void Export(const ExportArguments& arguments, Context& context) {
 
 void ReportArguments::AddTo(CLI::App& command) {
   selection.AddTo(command);
+  AddRows(command, columns);
   AddBuckets(command, "--distances", buckets.distances,
              "The last yard of each bucket of distance (default 3,6,10)");
   AddBuckets(command, "--zones", buckets.zones,
@@ -122,9 +124,9 @@ void ReportArguments::AddTo(CLI::App& command) {
 void Report(const ReportArguments& arguments, Context& context) {
   for (const char* name : {"index.html", "cards.html", "drives.html", "scouting.html"})
     OutputGuard(arguments.force).Check(arguments.selection.library / "report" / name, IsOwnPage);
-  const std::filesystem::path page =
-      report::WriteReport(SelectPlays(arguments.selection, context), arguments.buckets,
-                          context.ResourcesToRead(arguments.selection.library), context.console);
+  const std::filesystem::path page = report::WriteReport(
+      SelectPlays(arguments.selection, context), arguments.buckets, arguments.columns,
+      context.ResourcesToRead(arguments.selection.library), context.console);
   context.console.Summary("The report is " + page.string());
 }
 

@@ -34,6 +34,7 @@ void Export(const ExportArguments& arguments, Context& context);
 struct ReportArguments {
   SelectionArguments selection;
   labeling::Buckets buckets;
+  std::vector<std::string> columns;
   bool force = false;
 
   void AddTo(CLI::App& command);

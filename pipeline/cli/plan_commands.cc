@@ -24,10 +24,7 @@ struct PlanArguments {
     command.add_option("--us", options.us, "Our own team, whose plays are ranked against theirs")
         ->type_name("TEAM");
     command.add_flag("--simulate", simulate, "Run our plays against their filmed defenses too");
-    command
-        .add_option("--rows", options.columns, "Add a table whose rows are this column's values")
-        ->type_name("COLUMN")
-        ->allow_extra_args(false);
+    AddRows(command, options.columns);
     AddBuckets(command, "--distances", options.buckets.distances,
                "The last yard of each bucket of distance (default 3,6,10)");
     AddBuckets(command, "--zones", options.buckets.zones,
@@ -73,6 +70,12 @@ void WritePlan(const PlanArguments& arguments, Context& context) {
 }
 
 }  // namespace
+
+void AddRows(CLI::App& command, std::vector<std::string>& columns) {
+  command.add_option("--rows", columns, "Add a table whose rows are this column's values")
+      ->type_name("COLUMN")
+      ->allow_extra_args(false);
+}
 
 void AddPlanCommands(CommandLine& commands) {
   commands.Add("plan", WritePlan, "Write the game plan against a team, as a page to print",

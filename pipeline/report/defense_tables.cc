@@ -42,8 +42,8 @@ SectionSpec WhatTheyPlaySection(const Tabulator& tabulator) {
   for (LeaderList& list : spec.lists) list.by_gain = true;
   SectionSpec section{
       "What they play, and what gained against it",
-      "Yards and success are the offense's. A best call was run twice or more, and gained more "
-      "than the row's average. Film shows a coverage and a blitz only on passes."};
+      "Yards and success are the offense's. A best call was run twice or more, and gained at least "
+      "the average of the row's runs or passes. Film shows a coverage and a blitz only on passes."};
   const auto add = [&](const std::string& heading, const labeling::Trait& trait) {
     spec.title = "Against the " + heading;
     spec.heading = heading;

@@ -14,6 +14,13 @@
 namespace filmroom::report {
 namespace {
 
+// A sheet that names no teams is of "us" and "them".
+std::string OurTeam(const pipeline::Catalog& catalog) {
+  if (!catalog.our_team.empty()) return catalog.our_team;
+  const auto is_ours = [](const pipeline::Entry& entry) { return entry.play.tags.team == "us"; };
+  return std::ranges::any_of(catalog.entries, is_ours) ? "us" : "";
+}
+
 UnitReport ReportOnUnit(pipeline::Selection selection, const std::string& team, Side side,
                         const PlanOptions& options) {
   const bool offense = side == Side::kOffense;
@@ -72,7 +79,7 @@ std::string TeamCalled(const std::shared_ptr<const pipeline::Catalog>& catalog,
 GamePlan MakeGamePlan(const pipeline::Selection& selection, const PlanOptions& options) {
   GamePlan plan;
   plan.us =
-      options.us.empty() ? selection.catalog->our_team : TeamCalled(selection.catalog, options.us);
+      options.us.empty() ? OurTeam(*selection.catalog) : TeamCalled(selection.catalog, options.us);
   if (options.them.empty()) {
     std::vector<std::string> teams = TeamsIn(selection);
     std::erase_if(teams,

@@ -50,7 +50,8 @@ TableSpec FieldGoalsTable() {
   return {.title = "Field goals",
           .row_of = Only(labeling::CountsAsKick, distance),
           .columns = labeling::FieldGoalColumns(),
-          .success_heading = ""};
+          .success_heading = "",
+          .shows_gains = false};
 }
 
 TableSpec LastDownTable(const labeling::Buckets& buckets) {
@@ -61,14 +62,15 @@ TableSpec LastDownTable(const labeling::Buckets& buckets) {
     const std::optional<double> yards_to_goal = view.play.chart.yards_to_goal;
     if (!yards_to_goal || !view.play.tags.distance) return row;
     const bool own_half = *yards_to_goal >= FieldOf(view.play.field).goal_to_goal / 2;
-    return Category{row.label + (own_half ? ", own half" : ", across midfield"),
+    return Category{row.label + (own_half ? ", own half" : ", opp. half"),
                     own_half ? row.rank : 2 * row.rank};
   };
   return {.title = "Go or kick",
           .row_of = situation,
           .columns = choices,
           .max_rows = SIZE_MAX,
-          .success_heading = "Converted"};
+          .success_heading = "Converted",
+          .shows_gains = false};
 }
 
 }  // namespace

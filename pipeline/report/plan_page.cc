@@ -35,6 +35,7 @@ List TellList(std::span<const Tell> tells, const pipeline::Catalog& catalog,
   for (const Tell& tell : tells) {
     const int plays = Count(tell.all.plays);
     list.emplace_back(Object{{"sentence", AsUtf8(tell.sentence)},
+                             {"noun", tell.plays},
                              {"all", FigureData(tell.all, plays, url_of)},
                              {"hits", FigureData(tell.hits, plays, url_of)},
                              {"misses", FigureData(tell.misses, plays, url_of)},

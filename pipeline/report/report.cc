@@ -40,12 +40,12 @@ void DescribeRollouts(std::span<const Rollout> rollouts, const Viewport& view, D
   double total_yd = 0;
   for (const Rollout& rollout : rollouts) total_yd += rollout.gain;
   const Rollout& first = rollouts.front();
-  article["simulated"] =
-      Object{{"svg", SimulatedTracks(rollouts, view)},
-             {"caption",
-              fmt::format("{}, {} yd against {} {}; {:.1f} yd on average over {} runs ({})",
-                          Name(first.outcome), Round(first.gain), first.defense, first.defense_play,
-                          total_yd / Count(rollouts), rollouts.size(), RecipeText(first))}};
+  article["simulated"] = Object{
+      {"svg", SimulatedTracks(rollouts, view)},
+      {"caption", fmt::format("{} against {}; {:.1f} yd on average over {} runs ({})",
+                              Result(first.outcome, first.gain),
+                              DefenseName(first.defense, first.defense_play),
+                              total_yd / Count(rollouts), rollouts.size(), RecipeText(first))}};
 }
 
 Data Article(const Play& play, std::span<const Rollout> rollouts, const GoalText& goal_text,
@@ -54,14 +54,15 @@ Data Article(const Play& play, std::span<const Rollout> rollouts, const GoalText
   for (const auto& [name, value] : Facts(play))
     facts.emplace_back(Object{{"name", name}, {"value", AsUtf8(value)}});
   const std::string name = FileNameFor(play.id);
-  Data article = Object{{"id", AsUtf8(play.id)},
-                        {"anchor", name},
-                        {"game", AsUtf8(GameAndNumber(play))},
-                        {"source", AsUtf8(fs::path(play.source).filename().string())},
-                        {"status", std::string(Name(play.review.status))},
-                        {"note", AsUtf8(tables::NoteOf(play.review))},
-                        {"headline", AsUtf8(CallName(play))},
-                        {"facts", facts}};
+  Data article =
+      Object{{"id", AsUtf8(play.id)},
+             {"anchor", name},
+             {"game", AsUtf8(GameAndNumber(play))},
+             {"source", AsUtf8(fs::path(play.source).filename().string())},
+             {"status", std::string(play.tags.row_only ? "no film" : Name(play.review.status))},
+             {"note", AsUtf8(tables::PlainNoteOf(play.review))},
+             {"headline", AsUtf8(CallName(play))},
+             {"facts", facts}};
   if (const std::string jpeg = AnnotatedFrame(play); !jpeg.empty()) {
     WriteFile(folder / (name + ".jpg"), jpeg);
     article["frame"] = name + ".jpg";
@@ -156,13 +157,14 @@ void WriteScouting(const pipeline::Selection& in_order, const Scouting& scouting
 }  // namespace
 
 fs::path WriteReport(const pipeline::Selection& selection, const labeling::Buckets& buckets,
-                     const pipeline::Resources& resources, pipeline::Observer& observer) {
+                     std::span<const std::string> columns, const pipeline::Resources& resources,
+                     pipeline::Observer& observer) {
+  const Scouting scouting = Scout(selection, buckets, columns);
   const fs::path folder = FolderOf(selection.library);
   MakeFolder(folder);
   pipeline::Selection in_order = selection;
   in_order.chosen = pipeline::InGameOrder(selection);
   WritePlays(in_order, resources, observer);
-  const Scouting scouting = Scout(selection, buckets);
   WriteScouting(in_order, scouting, resources);
   const std::map<size_t, std::string> urls = PlayUrls(in_order);
   WriteFile(folder / "drives.html",
@@ -172,9 +174,10 @@ fs::path WriteReport(const pipeline::Selection& selection, const labeling::Bucke
   std::vector<size_t> card_plays;
   for (const FavoritePlay& favorite : scouting.favorites) card_plays.push_back(favorite.example);
   const pipeline::Catalog& catalog = *selection.catalog;
-  WriteFile(folder / "cards.html",
-            CardsHtml(CardsFor(card_plays.empty() ? in_order.chosen : card_plays, catalog, {}), 2,
-                      catalog, resources));
+  WriteFile(
+      folder / "cards.html",
+      CardsHtml(CardsFor(card_plays.empty() ? WithFilm(in_order).chosen : card_plays, catalog, {}),
+                2, catalog, resources));
   return folder / PageName(0);
 }
 

@@ -12,9 +12,11 @@
 namespace filmroom::report {
 
 // Writes the plays, the scouting report and the scout cards into the library's report/ folder,
-// which needs nothing outside itself. Returns the path of its first page.
+// which needs nothing outside itself. Each of the `columns` gives the rows of one more table of
+// the scouting report. Returns the path of its first page.
 std::filesystem::path WriteReport(const pipeline::Selection& selection,
                                   const labeling::Buckets& buckets,
+                                  std::span<const std::string> columns,
                                   const pipeline::Resources& resources,
                                   pipeline::Observer& observer);
 

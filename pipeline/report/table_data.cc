@@ -29,7 +29,7 @@ FilledColumns FilledColumnsOf(const Tendency& tendency) {
   FilledColumns filled{.lists = std::vector<bool>(tendency.lists.size())};
   for (const Tally& row : tendency.rows) {
     for (const PlaySet& part : row.parts) filled.parts |= !part.plays.empty();
-    filled.gains |= row.mean_gain_yd.has_value();
+    filled.gains |= row.mean_gain_yd && tendency.shows_gains;
     filled.successes |= row.graded > 0 && !tendency.success_heading.empty();
     filled.guesses |= !row.guesses.plays.empty();
     for (size_t i = 0; i < row.leaders.size(); ++i)
@@ -40,12 +40,14 @@ FilledColumns FilledColumnsOf(const Tendency& tendency) {
 }
 
 Data LeadersData(std::span<const Leader> leaders, bool by_gain, const PlaySetUrl& url_of) {
+  // A percentage of fewer plays claims too much.
+  constexpr int kMinPlaysForPercent = 8;
   List items;
   for (const Leader& leader : leaders) {
     Data& item = items.emplace_back(FigureData(leader.set, leader.out_of, url_of));
     item["name"] = AsUtf8(leader.name);
-    item["value"] = by_gain ? YardsText(leader.mean_gain_yd) + " yd"
-                            : fmt::format("{}%", PercentOf(leader.set.plays.size(), leader.out_of));
+    item["gain"] = TextOrFalse(by_gain ? YardsText(leader.mean_gain_yd) : "");
+    item["shows_percent"] = !by_gain && leader.out_of >= kMinPlaysForPercent;
   }
   return Object{{"leaders", items}};
 }
@@ -87,6 +89,7 @@ Data TallyData(const Tally& tally, std::span<const std::string> columns, const P
                 {"flagged", TextOrFalse(tally.flagged > 0 ? std::to_string(tally.flagged) : "")},
                 {"success", tally.graded > 0 ? FigureData(tally.successes, tally.graded, url_of)
                                              : Data(false)},
+                {"has_gain", Data(tally.mean_gain_yd.has_value())},
                 {"gain", YardsText(tally.mean_gain_yd)}};
 }
 
@@ -115,7 +118,7 @@ Data TendencyData(const Tendency& tendency, const PlaySetUrl& url_of) {
                 {"columns", headings},
                 {"has_columns", Data(filled.parts)},
                 {"list_headings", list_headings},
-                {"wide", Data(list_headings.size() > 1)},
+                {"wide", Data(tendency.lists.size() > 1)},
                 {"has_gains", Data(filled.gains)},
                 {"success_heading", TextOrFalse(filled.successes ? tendency.success_heading : "")},
                 {"has_guesses", Data(filled.guesses)},

@@ -8,6 +8,7 @@
 #include "data/base/error.h"
 #include "data/base/statistics.h"
 #include "data/base/text.h"
+#include "data/model/field.h"
 #include "data/tables/sheet_columns.h"
 #include "pipeline/catalog/columns.h"
 #include "pipeline/report/play_text.h"
@@ -19,6 +20,20 @@ using labeling::CategoryOf;
 using labeling::PlayView;
 
 namespace {
+
+// As in "own 11 to midfield" and "opp 20 to 6", in the direction that the offense drives.
+std::string ZoneLabel(const labeling::Bucket& zone, const Field& field) {
+  const int length = Round(field.goal_to_goal);
+  const auto half_of = [&](int yards) { return 2 * yards > length ? "own " : "opp "; };
+  const auto spot = [&](int yards, bool with_half) {
+    if (2 * yards == length) return std::string("midfield");
+    return (with_half ? half_of(yards) : "") + std::to_string(std::min(yards, length - yards));
+  };
+  const int from = std::min(zone.last_yard.value_or(length), length - 1);
+  const int to = std::min(zone.first_yard, from);
+  const bool same_half = 2 * from < length || 2 * to > length;
+  return from == to ? spot(from, true) : spot(from, true) + " to " + spot(to, !same_half);
+}
 
 // A column can be asked for under several spellings, but its figures have one title.
 std::string ListedName(const pipeline::Catalog& catalog, const std::string& column) {
@@ -66,7 +81,7 @@ CategoryOf ByFieldZone(const labeling::Buckets& buckets) {
     if (!view.play.chart.yards_to_goal) return {"not placed", 1};
     const labeling::Bucket bucket =
         labeling::BucketOf(Round(*view.play.chart.yards_to_goal), last_yards);
-    return {BucketLabel(bucket) + " yd from goal", -bucket.index};
+    return {ZoneLabel(bucket, FieldOf(view.play.field)), -bucket.index};
   };
 }
 

@@ -46,18 +46,20 @@ Tabulator::Tabulator(const pipeline::Selection& selection, bool (*counts)(const 
 
 std::vector<Leader> Tabulator::LeadersOf(const LeaderList& list, const PlaySet& row) const {
   constexpr size_t kMaxLeaders = 3;
+  constexpr double kRoundingYd = 1e-6;
   std::vector<CategoryGroup> groups = labeling::GroupByCategory(
       views_, row.plays, [&](const auto& view) { return labeling::Category{list.name_of(view)}; });
-  int named = 0;
-  for (const CategoryGroup& group : groups) named += Count(group.plays);
+  PlayIndices named;
+  for (const CategoryGroup& group : groups)
+    named.insert(named.end(), group.plays.begin(), group.plays.end());
   if (list.by_gain) {
-    // One long gain makes no best call, so each needs two snaps, and is shrunk toward the row.
-    const double average_yd = MeanGain(views_, row.plays).value_or(0);
+    // One long gain makes no best call, so each needs two snaps, and is shrunk toward the rest.
+    const double average_yd = MeanGain(views_, named).value_or(0);
     const auto estimate_yd = [&](const CategoryGroup& group) {
       return labeling::EstimateGain(average_yd, GainsOf(views_, group.plays)).mean_yd;
     };
     std::erase_if(groups, [&](const CategoryGroup& group) {
-      return group.plays.size() < 2 || estimate_yd(group) <= average_yd;
+      return group.plays.size() < 2 || estimate_yd(group) < average_yd - kRoundingYd;
     });
     std::ranges::stable_sort(groups, std::greater(), estimate_yd);
   }
@@ -67,7 +69,7 @@ std::vector<Leader> Tabulator::LeadersOf(const LeaderList& list, const PlaySet& 
   for (const CategoryGroup& group : groups) {
     leaders.push_back({group.label,
                        {fmt::format("{}, {} {}", row.title, list.noun, group.label), group.plays},
-                       named,
+                       Count(named),
                        MeanGain(views_, group.plays)});
   }
   return leaders;
@@ -93,7 +95,8 @@ Tendency Tabulator::Tabulate(const TableSpec& spec, const PlayIndices& plays) co
   std::vector<CategoryGroup> rows = GroupByCategory(views_, plays, spec.row_of);
   Tendency tendency{.heading = spec.heading.empty() ? spec.title : spec.heading,
                     .columns = spec.columns.names,
-                    .success_heading = spec.success_heading};
+                    .success_heading = spec.success_heading,
+                    .shows_gains = spec.shows_gains};
   for (const LeaderList& list : spec.lists) tendency.lists.push_back({list.heading, list.by_gain});
   PlayIndices others;
   for (CategoryGroup& row : rows) {

@@ -62,6 +62,7 @@ struct TableSpec {
   bool by_film_labels = false;      // whether its rows or lists are filmroom's reading of film
   std::string heading;              // if it is shorter than the title
   std::string success_heading = "Success";  // empty for no such column
+  bool shows_gains = true;
 };
 
 struct Tendency {
@@ -74,6 +75,7 @@ struct Tendency {
   std::vector<std::string> columns;
   std::vector<ListHeading> lists;
   std::string success_heading;
+  bool shows_gains = true;
   std::vector<Tally> rows;
 
   // Returns null if no set of plays has the title.

@@ -31,12 +31,6 @@ ValueOf ValueOfWord(labeling::WordOf word_of) {
   return [word_of](const PlayView& view) { return word_of(view.play); };
 }
 
-ValueOf ValueOn(PlayType type, ValueOf value_of) {
-  return [type, value_of = std::move(value_of)](const PlayView& view) {
-    return view.play.chart.call.type == type ? value_of(view) : "";
-  };
-}
-
 // Turns a motion's or a blitz's name into whether there was one.
 ValueOf WhetherAny(labeling::WordOf word_of) {
   return [word_of](const PlayView& view) {
@@ -71,17 +65,23 @@ std::string SidedValue(Flank flank) {
 
 class TellVariableList {
  public:
-  explicit TellVariableList(const Tabulator& tabulator) : tabulator_(tabulator) {}
+  explicit TellVariableList(const Tabulator& tabulator) : tabulator_(tabulator) {
+    variables_.games.reserve(tabulator.plays().size());
+    for (const size_t i : tabulator.plays())
+      variables_.games.push_back(tabulator.catalog().entries[i].game);
+  }
 
   TellVariables Take() { return std::move(variables_); }
 
-  void AddSituation() {
+  void AddSituation(Side side) {
+    const bool own = side == Side::kOffense;
     Cue("down", "down", DownValue, Phrase("on $ down"));
     Cue("down and distance", "down", DistanceValue, Phrase("on $"));
     Cue("field zone", "zone", ZoneValue,
-        Phrase("in the $ zone", {{"backed-up", "when the offense is backed up"},
-                                 {"own", "in the offense's own half"},
-                                 {"opponent", "from midfield to the red zone"}}));
+        Phrase("in the $ zone",
+               {{"backed-up", own ? "when backed up" : "with the offense backed up"},
+                {"own", own ? "in their own half" : "in the offense's half"},
+                {"opponent", "from midfield to the red zone"}}));
     Cue(
         "hash", "hash",
         [](const PlayView& view) { return std::string(Name(view.play.chart.hash)); },
@@ -144,17 +144,15 @@ class TellVariableList {
     const ValueOf side = [](const PlayView& view) { return SidedValue(view.play.chart.call.side); };
     Target("play type", "type", labeling::RunOrPassColumns().column_of, Phrase("they {} $"),
            kWeightOfType);
-    Target("run's strength", "run side",
-           ValueOn(PlayType::kRun, labeling::StrengthColumns().column_of),
-           Phrase("their runs {} go to the $ side"));
-    Target("run's side", "run side", ValueOn(PlayType::kRun, side), Phrase("their runs {} go $"));
-    Target("pass's side", "pass side", ValueOn(PlayType::kPass, side),
-           Phrase("their passes {} go $"));
-    Target("run call", "run", ValueOn(PlayType::kRun, call), Phrase("their run is {} $"));
-    Target("pass call", "pass", ValueOn(PlayType::kPass, call), Phrase("their pass is {} $"));
-    Target("runner", "run", ValueOn(PlayType::kRun, carrier), Phrase("their runs {} go to $"));
-    Target("receiver", "pass", ValueOn(PlayType::kPass, carrier),
-           Phrase("their passes {} go to $"));
+    using enum PlayType;
+    TargetOn(kRun, "run's strength", "run side", labeling::StrengthColumns().column_of,
+             "their runs {} go to the $ side");
+    TargetOn(kRun, "run's side", "run side", side, "their runs {} go $");
+    TargetOn(kRun, "run call", "run", call, "their run is {} $");
+    TargetOn(kRun, "runner", "run", carrier, "their runs {} go to $");
+    TargetOn(kPass, "pass's side", "pass side", side, "their passes {} go $");
+    TargetOn(kPass, "pass call", "pass", call, "their pass is {} $");
+    TargetOn(kPass, "receiver", "pass", carrier, "their passes {} go to $");
   }
 
   void AddDefensiveTargets() {
@@ -175,6 +173,11 @@ class TellVariableList {
             return std::string(FamilyOf(view.play.chart.front.coverage));
           },
           Phrase("they {} play $"));
+    }
+    // Film shows a blitz and a coverage only on passes.
+    for (size_t i = 0; i < variables_.targets.size(); ++i) {
+      if (variables_.read_from_film.contains(variables_.targets[i].name))
+        variables_.target_plays[i] = "passes";
     }
     Target("front", "front", ValueOfWord(WordsFor({"front"}, labeling::FrontTrait())),
            Phrase("their front is {} $"));
@@ -225,13 +228,13 @@ class TellVariableList {
     variables_.read_from_film.insert(name + " on film");
   }
 
-  // A blank is a value too, where the play's sheet has the column: FIB is either YES or blank.
+  // A blank is known too, where the play's sheet has the column: FIB is either YES or blank.
   void AddColumnCue(labeling::Variable column) {
     for (size_t i = 0; i < column.values.size(); ++i) {
       const pipeline::Entry& entry = tabulator_.catalog().entries[tabulator_.plays()[i]];
       if (column.values[i].empty() && entry.row &&
           tabulator_.catalog().games[entry.game].FindColumn(column.name))
-        column.values[i] = "blank";
+        column.values[i] = labeling::kOtherValue;
     }
     variables_.cue_wordings.emplace_back(
         [name = column.name](const std::string& value) { return "when " + name + " is " + value; });
@@ -243,6 +246,16 @@ class TellVariableList {
     variables_.targets.push_back(Read(std::move(name), std::move(topic), value_of));
     variables_.targets.back().weight = weight;
     variables_.target_wordings.push_back(std::move(wording));
+    variables_.target_plays.emplace_back("snaps");
+  }
+
+  void TargetOn(PlayType type, std::string name, std::string topic, const ValueOf& value_of,
+                const std::string& pattern) {
+    const auto on_type = [&](const PlayView& view) {
+      return view.play.chart.call.type == type ? value_of(view) : "";
+    };
+    Target(std::move(name), std::move(topic), on_type, Phrase(pattern));
+    variables_.target_plays.back() = type == PlayType::kRun ? "runs" : "passes";
   }
 
   const Tabulator& tabulator_;
@@ -253,7 +266,7 @@ class TellVariableList {
 
 TellVariables TellVariablesFor(const Tabulator& tabulator, Side side) {
   TellVariableList list(tabulator);
-  list.AddSituation();
+  list.AddSituation(side);
   list.AddOffensiveLook(side);
   if (side == Side::kOffense) {
     list.AddOffensiveTargets();

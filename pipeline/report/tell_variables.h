@@ -21,8 +21,10 @@ struct TellVariables {
   std::vector<labeling::Variable> cues;
   std::vector<Wording> cue_wordings;  // as in "from the shotgun"
   std::vector<labeling::Variable> targets;
-  std::vector<Wording> target_wordings;  // as in "they {} pass", with a place for an adverb
-  std::set<std::string> read_from_film;  // the names of those that no sheet vouches for
+  std::vector<Wording> target_wordings;   // as in "they {} pass", with a place for an adverb
+  std::vector<std::string> target_plays;  // what each is counted among: "snaps", "runs" or "passes"
+  std::vector<size_t> games;              // of each play
+  std::set<std::string> read_from_film;   // the names of those that no sheet vouches for
   // The staff's own columns, by whether they are among the cues.
   std::vector<std::string> columns_searched;
   std::vector<std::string> columns_left_out;

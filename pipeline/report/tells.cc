@@ -32,10 +32,17 @@ std::string AdverbFor(double share) {
   return share >= 0.65 ? "usually" : "often";
 }
 
+// Two phrases share their first word if they can: "with the STRONG backfield and no motion".
+std::string BothPhrases(const std::string& first, const std::string& second) {
+  const std::string opening = second.substr(0, second.find(' ') + 1);
+  return first.starts_with(opening) ? first + " and " + second.substr(opening.size())
+                                    : Joined({first, second}, ", ");
+}
+
 std::string TellSentence(const AssociationRule& rule, const TellVariables& variables) {
   std::string sentence;
   for (const labeling::Condition& cue : rule.cues)
-    sentence = Joined({sentence, variables.cue_wordings[cue.variable](cue.value)});
+    sentence = BothPhrases(sentence, variables.cue_wordings[cue.variable](cue.value));
   std::string outcome = variables.target_wordings[rule.outcome.variable](rule.outcome.value);
   const double share = 1.0 * Count(rule.hits) / (Count(rule.hits) + Count(rule.misses));
   outcome.replace(outcome.find("{}"), 2, AdverbFor(share));
@@ -62,6 +69,7 @@ Tell TellOf(const AssociationRule& rule, const TellVariables& variables, const T
   const Variable& target = variables.targets[rule.outcome.variable];
   title += ClauseOpening(target.name);
   Tell tell{.sentence = TellSentence(rule, variables),
+            .plays = variables.target_plays[rule.outcome.variable],
             .all = {title + "known"},
             .hits = {fmt::format("{}“{}”", title, rule.outcome.value)},
             .misses = {fmt::format("{}not “{}”", title, rule.outcome.value)},
@@ -106,7 +114,8 @@ Tells FindTells(const Tabulator& tabulator, Side side) {
   Tells found{.plays = Count(tabulator.plays()),
               .columns_searched = variables.columns_searched,
               .columns_left_out = variables.columns_left_out};
-  for (const AssociationRule& rule : FindAssociationRules(variables.cues, variables.targets)) {
+  for (const AssociationRule& rule :
+       FindAssociationRules(variables.cues, variables.targets, variables.games)) {
     const bool sure = rule.expected_by_chance <= kMaxTellChance;
     if (sure && found.tells.size() < kMaxTells)
       found.tells.push_back(TellOf(rule, variables, tabulator, side));

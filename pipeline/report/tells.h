@@ -16,6 +16,7 @@ inline constexpr double kMaxTellChance = 0.05;
 
 struct Tell {
   std::string sentence;  // "From the shotgun, they nearly always pass."
+  std::string plays;     // what it is counted among: "snaps", "runs" or "passes"
   PlaySet all;           // the plays on which it was shown
   PlaySet hits;
   PlaySet misses;

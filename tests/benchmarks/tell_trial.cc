@@ -47,9 +47,13 @@ std::vector<Variable> Pick(std::vector<Variable> variables, std::span<const size
   return variables;
 }
 
-std::vector<AssociationRule> Search(std::span<const Variable> cues,
-                                    std::span<const Variable> targets) {
-  return FindAssociationRules(cues, targets, {.max_expected_by_chance = kMaxTellChance});
+// Searches the cues of some plays for the targets of as many others.
+std::vector<AssociationRule> Search(const TellVariables& variables, std::span<const size_t> of_cues,
+                                    std::span<const size_t> of_targets) {
+  std::vector<size_t> games;
+  for (const size_t sample : of_cues) games.push_back(variables.games[sample]);
+  return FindAssociationRules(Pick(variables.cues, of_cues), Pick(variables.targets, of_targets),
+                              games, {.max_expected_by_chance = kMaxTellChance});
 }
 
 labeling::TwoByTwo TryRule(const AssociationRule& rule, const TellVariables& variables,
@@ -72,8 +76,7 @@ labeling::TwoByTwo TryRule(const AssociationRule& rule, const TellVariables& var
 void TryInOtherHalf(const TellVariables& variables, std::span<const size_t> found_in,
                     std::span<const size_t> tried_in, Totals& totals) {
   constexpr int kMinSnaps = 3;
-  for (const AssociationRule& rule :
-       Search(Pick(variables.cues, found_in), Pick(variables.targets, found_in))) {
+  for (const AssociationRule& rule : Search(variables, found_in, found_in)) {
     const labeling::TwoByTwo table = TryRule(rule, variables, tried_in);
     if (std::min(table.matches, table.samples - table.matches) < kMinSnaps) continue;
     ++totals.tried;
@@ -103,8 +106,9 @@ void TryUnit(const Tabulator& plays, const std::string& team, Side side, int shu
   TryInOtherHalf(variables, first, second, totals);
   TryInOtherHalf(variables, second, first, totals);
   for (int seed = 1; seed <= shuffles; ++seed) {
-    std::ranges::shuffle(order, std::mt19937(seed));
-    const int tells = Count(Search(variables.cues, Pick(variables.targets, order)));
+    std::vector<size_t> shuffled = order;
+    std::ranges::shuffle(shuffled, std::mt19937(seed));
+    const int tells = Count(Search(variables, order, shuffled));
     ++totals.shuffles;
     totals.shuffles_with_tells += tells > 0 ? 1 : 0;
     totals.shuffled_tells += tells;
