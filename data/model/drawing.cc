@@ -38,6 +38,8 @@ std::string FaultInDrawnPlayer(const DrawnPlayer& player, bool on_offense,
     return "a man has a job of the other side's";
   if (!player.target.empty() && FindDrawn(opponents, player.target) == nullptr)
     return "a man's target is not on the other side";
+  if (!player.target.empty() && !IsBlock(player.job) && player.job != DrawnJob::kMan)
+    return "only a block or man coverage has a target";
   return "";
 }
 

@@ -1,6 +1,7 @@
 #include "labeling/scouting/blocking.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "data/base/assignment.h"
 #include "labeling/scouting/card_spacing.h"
@@ -8,20 +9,45 @@
 namespace filmroom::labeling {
 namespace {
 
-// Costs are squared yards, which keeps neighbors' blocks from crossing.
+// Costs are squared yards.
 constexpr double kLeavesLinemanCost = 14;  // for taking a second-level man instead of a lineman
 constexpr double kDoubleTeamCost = 50;
 
 double BlockCost(const DrawnPlayer& blocker, const DrawnPlayer& defender) {
-  const double cost = Square(Distance(blocker.path.back(), defender.place));
+  // A pass protector or a wide receiver has time to go farther for his own man.
+  constexpr double kFarReachShare = 0.4;
+  const bool protects = blocker.job == DrawnJob::kPassBlock;
+  const bool wide = std::abs(blocker.at_snap().x) > 8.5;
+  const bool in_line = !wide && blocker.at_snap().y >= kCardOffLineYd;
+  const double cost = (protects || wide ? kFarReachShare : 1) *
+                      Square(Distance(blocker.path.back(), defender.place));
   if (defender.place.y < kCardDefensiveLineYd + 0.5)
     return blocker.job == DrawnJob::kScreenBlock ? cost + kDoubleTeamCost : cost;
   // A lineman may not go downfield on a pass.
-  if (blocker.job == DrawnJob::kPassBlock && blocker.place.y > kCardOffLineYd)
-    return cost + 2 * kDoubleTeamCost;
-  const bool in_line = blocker.job == DrawnJob::kBlock && std::abs(blocker.place.x) < 5 &&
-                       blocker.place.y > kCardOffLineYd;
-  return in_line ? cost + kLeavesLinemanCost : cost;
+  if (protects && in_line) return cost + 2 * kDoubleTeamCost;
+  return blocker.job == DrawnJob::kBlock && in_line ? cost + kLeavesLinemanCost : cost;
+}
+
+bool LegsCross(std::span<const Vec2> a, std::span<const Vec2> b) {
+  const auto parts = [](std::span<const Vec2> leg, std::span<const Vec2> ends) {
+    return Cross(leg[1] - leg[0], ends[0] - leg[0]) * Cross(leg[1] - leg[0], ends[1] - leg[0]) < 0;
+  };
+  return parts(a, b) && parts(b, a);
+}
+
+// Two straight blocks that cross are shorter with their men exchanged, so this comes to an end.
+void UncrossBlocks(std::span<DrawnPlayer* const> blockers, std::span<const DrawnPlayer> defense) {
+  for (bool crossed = true; std::exchange(crossed, false);) {
+    for (DrawnPlayer* a : blockers) {
+      for (DrawnPlayer* b : blockers) {
+        if (a->path.size() > 1 || b->path.size() > 1 || a->target == b->target ||
+            !LegsCross(DrawnCourse(*a, defense), DrawnCourse(*b, defense)))
+          continue;
+        std::swap(a->target, b->target);
+        crossed = true;
+      }
+    }
+  }
 }
 
 }  // namespace
@@ -42,6 +68,7 @@ void AssignBlocks(Drawing& drawing) {
     const auto nearest = std::ranges::min_element(costs[i]) - costs[i].begin();
     blockers[i]->target = drawing.defense[targets[i] == kUnassigned ? nearest : targets[i]].role;
   }
+  UncrossBlocks(blockers, drawing.defense);
 }
 
 void AimBlock(DrawnJob job, double lean_yd, DrawnPlayer& blocker) {
@@ -52,7 +79,7 @@ void AimBlock(DrawnJob job, double lean_yd, DrawnPlayer& blocker) {
     const double gap = NearestGap(from.x + lean_yd);
     blocker.path = {{gap, kCardOnLineYd - 1}, {gap, 3.5}};
   } else {
-    const bool stalks = job != DrawnJob::kPassBlock && std::abs(from.x) > 6.5;
+    const bool stalks = job != DrawnJob::kPassBlock && std::abs(from.x) > 7.5;
     blocker.path = {{from.x + lean_yd, stalks ? kStalkYd : kCardDefensiveLineYd}};
   }
 }

@@ -14,7 +14,8 @@
 namespace filmroom::labeling {
 namespace {
 
-// A shorter move across the field is a shuffle, or a Canadian receiver's running start.
+// A shorter move across the field is a shuffle, or a Canadian receiver's running start. A man who
+// takes a jet sweep may have gone only half as far by the snap.
 constexpr double kMinDrawnMotionYd = 3;
 
 // The ball stays where it was filmed, but never outside the hash marks.
@@ -30,17 +31,20 @@ double BallFromLeftSideline(const Chart& chart, const Field& field) {
 }
 
 // A card shows the man in motion where he lined up, and not where the snap found him.
-void RewindMotion(const FilmedPlayers& filmed, DrawnPlayer& man) {
+void RewindMotion(const FilmedPlayers& filmed, bool takes_ball, DrawnPlayer& man) {
   constexpr int kLongestMotionTicks = 35;
+  constexpr double kLegibleYd = 5;  // a shorter zigzag would hide behind his circle
   const Vec2 at_snap = man.place;
   Vec2 start = at_snap;
   for (int tick = 1; tick <= kLongestMotionTicks; ++tick) {
     const Vec2 earlier = filmed.At(man, -tick * kTickS);
     if (std::abs(earlier.x - at_snap.x) > std::abs(start.x - at_snap.x)) start = earlier;
   }
-  if (!(std::abs(start.x - at_snap.x) >= kMinDrawnMotionYd)) return;
+  const double across_yd = at_snap.x - start.x;
+  if (!(std::abs(across_yd) >= kMinDrawnMotionYd * (takes_ball ? 0.5 : 1))) return;
   man.place = start;
-  man.motion = {at_snap};
+  man.motion = {
+      {start.x + SignOf(across_yd) * std::max(std::abs(across_yd), kLegibleYd), at_snap.y}};
 }
 
 // Children stand closer together than a card's men do, so a man's role says where he belongs.
@@ -82,7 +86,8 @@ void DrawFormation(const FilmedPlayers& filmed, int players, Drawing& drawing) {
   if (taker != nullptr && !taker->is_lineman()) drawing.ball_to = taker->role;
   for (DrawnPlayer& man : drawing.offense) {
     const PlayerChart& player = filmed.ChartOf(man);
-    if (man.is_eligible() && player.player == chart.formation.motion) RewindMotion(filmed, man);
+    if (man.is_eligible() && player.player == chart.formation.motion)
+      RewindMotion(filmed, man.role == drawing.ball_to, man);
     PlaceByRole(player.role, chart.formation.backfield, kCardSplitYd * LinemenASide(players), man);
   }
   LineUpOffense(players, drawing);
@@ -124,6 +129,7 @@ Drawing DiagramModelOf(const ChartedPlay& play, const std::string& front) {
   if (front.empty()) {
     drawing.defense = CompleteDefense(filmed.On(Side::kDefense), drawing);
     for (DrawnPlayer& defender : drawing.defense) DrawDefensiveJob(filmed, drawing, defender);
+    SeparateZones(drawing);
   } else {
     drawing.defense = LineUpFront(front, drawing);
   }

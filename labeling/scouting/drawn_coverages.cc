@@ -56,13 +56,38 @@ void AimZoneDrop(Job zone, Vec2 toward, const Drawing& drawing, DrawnPlayer& def
     return StripMiddle(toward.x < 0 ? 0 : strips - 1, strips, drawing);
   };
   Vec2 landmark = {Inbounds(toward.x, drawing, 5), kDeepLandmarkYd};
-  if (zone == Job::kHook) landmark.y = std::clamp(toward.y, kHookLandmarkYd - 1, 11.0);
+  // Farther from his place than this, he was following the ball.
+  constexpr double kMaxHookWidthYd = 6;
+  if (zone == Job::kHook)
+    landmark = {std::clamp(landmark.x, defender.place.x - kMaxHookWidthYd,
+                           defender.place.x + kMaxHookWidthYd),
+                kHookLandmarkYd};
   if (zone == Job::kFlat) landmark = {outer_strip(4), kFlatLandmarkYd};
   if (zone == Job::kDeepMiddle) landmark.x = StripMiddle(0, 1, drawing);
   if (zone == Job::kDeepThird) landmark.x = outer_strip(3);
   if (zone == Job::kDeepHalf) landmark.x = outer_strip(2);
   defender.job = DrawnJob::kZone;
   defender.path = {landmark};
+}
+
+void SeparateZones(Drawing& drawing) {
+  for (const auto& [depth_yd, width_yd] :
+       {std::pair(kDeepLandmarkYd, 12.0), {kHookLandmarkYd, 7.0}, {kFlatLandmarkYd, 8.0}}) {
+    std::vector<double*> across;
+    for (DrawnPlayer& defender : drawing.defense) {
+      if (defender.job == DrawnJob::kZone && defender.path.back().y == depth_yd)
+        across.push_back(&defender.path.back().x);
+    }
+    std::ranges::stable_sort(across, {}, [](const double* x) { return *x; });
+    const double gap_yd = std::min(width_yd, FieldOf(drawing.field).width / (Count(across) + 1));
+    for (int i = 1; i < Count(across); ++i)
+      *across[i] = std::max(*across[i], *across[i - 1] + gap_yd);
+    double limit_yd = Inbounds(100, drawing, 6);
+    for (int i = Count(across) - 1; i >= 0; --i) {
+      *across[i] = std::min(*across[i], limit_yd);
+      limit_yd = *across[i] - gap_yd;
+    }
+  }
 }
 
 void AimManCoverage(const DrawnPlayer& receiver, DrawnPlayer& defender) {

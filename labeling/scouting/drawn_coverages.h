@@ -16,6 +16,9 @@ inline constexpr std::array kStockCoverages = {Coverage::kCover0,    Coverage::k
 // Draws a drop to the landmark of a zone, on the side of the field where `toward` lies.
 void AimZoneDrop(Job zone, Vec2 toward, const Drawing& drawing, DrawnPlayer& defender);
 
+// Moves zones sideways until none lies on top of another.
+void SeparateZones(Drawing& drawing);
+
 void AimManCoverage(const DrawnPlayer& receiver, DrawnPlayer& defender);
 
 // Gives every defender his job in one of kStockCoverages. The line rushes, and so does a man who

@@ -16,7 +16,7 @@ std::vector<Vec2> StemAndBreak(std::string_view name, double x, double out, doub
     return std::vector{corner, corner + Vec2{out * last_leg.x, last_leg.y}};
   };
   if (name == "go") return {{x, kCardDeepestYd}};
-  if (name == "hitch") return breaking(3, 15, {-1.7, -2});
+  if (name == "hitch") return breaking(4, 15, {-2.2, -1.8});
   if (name == "out") return breaking(3, 15, {6, 0});
   if (name == "in") return breaking(4, 15, {-8, 0});
   if (name == "post") return breaking(7, 12, {-6, 6});
@@ -40,9 +40,10 @@ std::vector<Vec2> DrawnRoute(std::string_view name, double depth_yd, std::span<c
     if (from_backfield) route.insert(route.begin(), release);
     return route;
   }
-  if (name == "flat" && from_backfield) return {{way * 5.5, from.y + 1}, {way * 14, 1}};
+  if (name == "flat" && from_backfield)
+    return {{way * 5.5, std::max(from.y + 0.5, -5.0)}, {way * 13, 2}};
   if (name == "flat" && way != out)
-    return {{from.x + way * 2, -3.3}, {way * 5.5, -3.3}, {way * 14, 1}};
+    return {{from.x + way * 2, -3.3}, {way * 5.5, -3.3}, {way * 13, 2}};
   if (name == "flat") return {{from.x + way * 2, 1}, {from.x + way * 9, 2.5}};
   if (name == "angle") return {{release.x + out * 2, 0}, {release.x - out * 3, 5}};
   if (name == "wheel")
@@ -53,9 +54,9 @@ std::vector<Vec2> DrawnRoute(std::string_view name, double depth_yd, std::span<c
     return {corner, {-out * std::max(7.0, 7 - out * corner.x), depth + 1}};
   }
   if (name == "screen") {
-    const double width_yd = std::clamp(std::abs(end.x - from.x), from_backfield ? 5.0 : 2.5, 9.0);
+    const double width_yd = std::clamp(std::abs(end.x - from.x), from_backfield ? 5.0 : 3.5, 9.0);
     const Vec2 caught = {from.x + way * width_yd, -4};
-    return {caught, {caught.x + way * 1.5, 6}};
+    return {caught, {caught.x + way * 2.5, 6}};
   }
   // Tracks wander by up to this much, which is no break.
   constexpr double kWanderYd = 1.5;

@@ -67,7 +67,7 @@ void SeparateDefenders(const Drawing& drawing, std::vector<DrawnPlayer>& defense
   for (DrawnPlayer& defender : defense) {
     const Vec2 wanted = {Inbounds(defender.place.x, drawing, 3), defender.place.y};
     // Outside the box a card is drawn smaller, so letters need more room there.
-    const double gap_yd = std::abs(wanted.x) < 5.5 && wanted.y < 6 ? 1.3 : 2.6;
+    const double gap_yd = std::abs(wanted.x) < 5 && wanted.y < 6 ? 1.3 : 2.6;
     defender.place = IsOnDefensiveLine(defender)
                          ? NearestClearPlace(wanted, taken, gap_yd, wanted.y, wanted.y)
                          : NearestClearPlace(wanted, taken, gap_yd, 3.2, kCardDeepestYd - 2);

@@ -10,7 +10,7 @@ namespace filmroom::labeling {
 namespace {
 
 // Outside the box a card is drawn smaller, so receivers need more room there.
-constexpr double kReceiverSplitYd = 2.7;
+constexpr double kReceiverSplitYd = 3;
 constexpr double kTightSplitsEndYd = 4.5;
 
 class FormationBuilder {
@@ -161,7 +161,7 @@ class FormationBuilder {
     double inside_yd = TackleYd(side);
     for (DrawnPlayer* man : flank) {
       const double split_yd = side * man->place.x - inside_yd;
-      const bool tight = inside_yd < kTightSplitsEndYd && split_yd < kReceiverSplitYd - 0.5;
+      const bool tight = inside_yd < kTightSplitsEndYd && split_yd < 1.6 * kCardSplitYd;
       inside_yd += tight ? kCardSplitYd : std::max(split_yd, kReceiverSplitYd);
       man->place = {side * inside_yd,
                     std::ranges::count(ends, man) > 0 ? kCardOnLineYd : kCardOffLineYd};

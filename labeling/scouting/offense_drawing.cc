@@ -52,6 +52,18 @@ class RunDrawer {
   double side() const { return SignOf(hole_x_); }
   bool outside() const { return std::abs(hole_x_) > kOutsideRunYd; }
 
+  // How deep a runner goes across the formation. From beside the quarterback, he passes in front.
+  double SweepDepth(const DrawnPlayer& runner) const {
+    const Vec2 from = runner.at_snap();
+    const auto in_way = [&](const DrawnPlayer& other) {
+      return &other != &runner && std::abs(other.place.y - from.y) < 1 &&
+             (other.place.x - from.x) * (hole_x_ - other.place.x) > 0;
+    };
+    if (from.y < kCardFullbackYd + 0.1 && std::ranges::any_of(drawing_.offense, in_way))
+      return from.y + 1.3;
+    return std::min(from.y, kCardFullbackYd + 0.3);
+  }
+
   // The design ends at the line. What he did after that is the play's result.
   void DrawRunner(DrawnPlayer& runner) {
     std::vector<Vec2> way = filmed_.WayOf(runner, 3.5);
@@ -62,12 +74,11 @@ class RunDrawer {
     hole_x_ = Inbounds(std::clamp(way.back().x, -15.0, 15.0), drawing_, 4);
     if (!outside()) hole_x_ = NearestGap(hole_x_);
     std::vector<Vec2> path;
-    const double depth = std::min(from.y, kCardFullbackYd);
-    if (std::abs(from.x) > kCardSplitYd * 2.5 && side() * (hole_x_ - from.x) > 5 && from.y > depth)
-      path.push_back({from.x + side() * 2, depth});
-    if (outside() || std::abs(hole_x_ - from.x) > 4) {
-      const double toward = SignOf(hole_x_ - from.x);
-      path.push_back({hole_x_ - toward * (outside() ? 2.5 : 0.7), depth + 0.3});
+    const double toward = SignOf(hole_x_ - from.x);
+    const double depth = SweepDepth(runner);
+    if (std::abs(hole_x_ - from.x) > 4) {
+      if (std::abs(depth - from.y) > 0.5) path.push_back({from.x + toward * 1.5, depth});
+      path.push_back({hole_x_ - toward * (outside() ? 2.5 : 0.7), std::max(depth, -4.5)});
     } else if (const std::vector<Vec2> bend = SimplifiedPolyline(way, 1.2, 2); bend.size() > 2) {
       path.push_back({bend[1].x, std::clamp(bend[1].y, kCardDeepestBackYd, -3.0)});
     } else if (from.y < -3.5) {
@@ -93,7 +104,9 @@ class RunDrawer {
     const Vec2 from = man.at_snap();
     const double went_x = filmed_.At(man, 1.2).x - filmed_.At(man, 0).x;
     if (StartsInBackfield(man) && side() * went_x < -2) {
-      GiveRoute({{-side() * std::max(-side() * from.x + 2, 5.5), from.y}, {-side() * 12, -1}}, man);
+      GiveRoute({{-side() * std::max(-side() * from.x + 2, 5.5), from.y},
+                 {-side() * 12, std::min(from.y + 1.5, kCardFullbackYd)}},
+                man);
     } else if (StartsInBackfield(man)) {
       AimBlock(DrawnJob::kBlock, std::clamp(hole_x_ + side() * 0.5, -9.0, 9.0) - from.x, man);
     } else {
@@ -110,9 +123,13 @@ class RunDrawer {
     if (pitch) return;
     const std::vector<Vec2> course = DrawnCourse(runner, {});
     const Vec2 behind = {0, std::min(passer.place.y, kCardFullbackYd - 1)};
-    const Vec2 mesh = PointAlongPolyline(course, NearestAlongPolyline(course, behind));
-    if (Distance(mesh, passer.place) > 2.2)
-      GiveRoute({mesh - 0.6 * Normalized(mesh - passer.place)}, passer);
+    // A back who lines up behind the quarterback has taken two steps by the handoff.
+    const double steps_yd = passer.place.y == kCardOffLineYd ? 2.5 : 0;
+    const Vec2 mesh =
+        PointAlongPolyline(course, std::max(NearestAlongPolyline(course, behind), steps_yd));
+    const Vec2 way = mesh - passer.place;
+    if (Norm(way) > 2.2)
+      GiveRoute({passer.place + ClampNorm(way, std::min(Norm(way) - 0.6, 4.5))}, passer);
   }
 
   const FilmedPlayers& filmed_;
@@ -144,6 +161,13 @@ void DrawScreenBlock(double catch_x, DrawnPlayer& man) {
   man.path = {{from.x + side * 0.6, 0.5}, {turn_x, 0.5}, {turn_x + side, 5.5}};
 }
 
+// A lineman who leaves late has no goal that says so, but soon is well out toward the catch.
+bool ReleasesToScreen(const FilmedPlayers& filmed, const DrawnPlayer& man, double catch_x) {
+  const Vec2 went = filmed.At(man, 4) - filmed.At(man, 0);
+  return filmed.ChartOf(man).goal.name == "screen-blocked" ||
+         (man.is_lineman() && SignOf(catch_x) * went.x > 4 && went.y > -1);
+}
+
 void DrawPass(const FilmedPlayers& filmed, Drawing& drawing) {
   constexpr double kUsualThrowS = 2.7;
   const double route_s = std::clamp(
@@ -169,7 +193,7 @@ void DrawPass(const FilmedPlayers& filmed, Drawing& drawing) {
       DrawDrop(filmed.chart().call.rollout, man);
     } else if (man.job != DrawnJob::kNone) {
       continue;
-    } else if (screen_x && filmed.ChartOf(man).goal.name == "screen-blocked") {
+    } else if (screen_x && ReleasesToScreen(filmed, man, *screen_x)) {
       DrawScreenBlock(*screen_x, man);
     } else {
       AimBlock(DrawnJob::kPassBlock, SignOf(man.place.x) * (StartsInBackfield(man) ? 1.5 : 0.3),

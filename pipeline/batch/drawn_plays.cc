@@ -1,6 +1,8 @@
 #include "pipeline/batch/drawn_plays.h"
 
 #include "data/base/error.h"
+#include "data/base/expression.h"
+#include "data/base/files.h"
 #include "data/base/text.h"
 #include "learner/skills/notation.h"
 #include "pipeline/batch/card_drawings.h"
@@ -11,9 +13,9 @@
 namespace filmroom::pipeline {
 
 learner::Knowledge DrawnKnowledge(const Resources& resources) {
-  learner::Knowledge knowledge = GivenKnowledge(resources);
-  learner::AddKnowledgeFile(resources("rush/drawn.skills"), knowledge);
-  return knowledge;
+  const std::filesystem::path file = resources("rush/drawn.skills");
+  return learner::WithPriority(ReadTextFile(file, kMaxExpressionBytes), file,
+                               GivenKnowledge(resources));
 }
 
 sim_bridge::RushPlay MapCardToRush(const ScoutCard& card, size_t number, const std::string& heading,

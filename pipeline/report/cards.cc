@@ -29,8 +29,7 @@ Data CardData(const Deck& deck, size_t index, const pipeline::Catalog& catalog) 
       {"situation", text.situation},
       {"notice", text.notice},
       {"note", card.note},
-      {"source",
-       Joined({unseen ? "A dashed man was not seen on film" : "", deck.name, text.source}, " · ")},
+      {"source", Joined({unseen ? "Dashed: not seen on film" : "", deck.name, text.source}, " · ")},
       {"diagram", drawing ? DrawingSvg(*drawing, OptionsOfCard(card, deck.labels)) : ""}};
 }
 

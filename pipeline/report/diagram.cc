@@ -44,11 +44,13 @@ class CardSvg {
     if (shows_offense()) {
       for (const DrawnPlayer& player : drawing_.offense) DrawOffensiveJob(player);
       DrawDelivery();
+      for (const DrawnPlayer& player : drawing_.defense) DrawDefender(player);
+      for (const DrawnPlayer& player : drawing_.offense) DrawOffensivePlayer(player);
     } else {
+      for (const DrawnPlayer& player : drawing_.offense) DrawOffensivePlayer(player);
       for (const DrawnPlayer& player : drawing_.defense) DrawDefensiveJob(player);
+      for (const DrawnPlayer& player : drawing_.defense) DrawDefender(player);
     }
-    for (const DrawnPlayer& player : drawing_.defense) DrawDefender(player);
-    for (const DrawnPlayer& player : drawing_.offense) DrawOffensivePlayer(player);
     return std::move(svg_) + "</svg>";
   }
 
@@ -118,6 +120,19 @@ class CardSvg {
               kOpponentStroke);
   }
 
+  // The first point of the runner's line, from the mesh on, that no man's circle would hide.
+  Vec2 InTheClear(Vec2 mesh) const {
+    const std::vector<Vec2> line =
+        OnCard(DrawnCourse(*FindDrawn(drawing_.offense, drawing_.ball_to), {}));
+    const auto hides = [&](const DrawnPlayer& player) {
+      return Distance(layout_.OnCard(player.place), mesh) < kRadius + 0.55;
+    };
+    const double start = NearestAlongPolyline(line, mesh);
+    for (int step = 1; step < 20 && std::ranges::any_of(drawing_.offense, hides); ++step)
+      mesh = PointAlongPolyline(line, start + 0.25 * step);
+    return mesh;
+  }
+
   // A pass or a pitch is dotted, with the ball on it. A handoff is the ball alone.
   void DrawDelivery() {
     const std::optional<DrawnExchange> exchange = ExchangeIn(drawing_);
@@ -126,7 +141,7 @@ class CardSvg {
     const bool handed = drawing_.delivery == Delivery::kHandoff;
     if (!handed)
       Stroke(StraightPath(flight), kBallStroke, 0.7 * weight_, R"( stroke-dasharray=".05 .55")");
-    const Vec2 ball = Lerp(flight[0], flight[1], handed ? 1 : 0.7);
+    const Vec2 ball = handed ? InTheClear(flight[1]) : Lerp(flight[0], flight[1], 0.7);
     const Vec2 way = flight[1] - flight[0];
     svg_ += fmt::format(
         R"svg(<path class="ball" d="M-.9 0Q0 -1.05 .9 0Q0 1.05 -.9 0M-.3 0H.3" fill="#7a3b12" stroke="#fff" )svg"
@@ -144,13 +159,13 @@ class CardSvg {
       Stroke(RoundedPath(line), color, weight_ * (blitzes ? 1.4 : 1), R"( class="rush")");
       DrawArrowhead(line, color);
     } else if (player.job == DrawnJob::kMan) {
-      Stroke(StraightPath(line), kDefenseStroke, 0.8 * weight_,
-             R"( class="man" stroke-dasharray=".5 .55")");
+      Stroke(StraightPath(WithoutEnd(line, player.target.empty() ? 0 : kRadius)), kDefenseStroke,
+             0.8 * weight_, R"( class="man" stroke-dasharray=".5 .55")");
     } else {
       const bool deep = player.path.back().y > 13;
       svg_ += fmt::format(
           R"(<ellipse class="zone" cx="{:.2f}" cy="{:.2f}" rx="{}" ry="{}" fill="{}" fill-opacity=".1" stroke="{}" stroke-width=".08"/>)",
-          line.back().x, line.back().y, deep ? 6 : 3.6, deep ? 2.4 : 1.8, kDefenseStroke,
+          line.back().x, line.back().y, deep ? 5.2 : 3.4, deep ? 2.4 : 1.8, kDefenseStroke,
           kDefenseStroke);
       if (PolylineLength(line) < 2) return;
       Stroke(RoundedPath(line), kDefenseStroke, 0.8 * weight_);

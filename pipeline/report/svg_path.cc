@@ -69,7 +69,7 @@ std::string BarAtEnd(std::span<const Vec2> line) {
 std::vector<Vec2> WithoutEnd(std::vector<Vec2> line, double distance) {
   const Vec2 end = line.back();
   // A corner that is already that near would turn the line back on itself.
-  while (line.size() > 2 && Distance(line[line.size() - 2], end) < distance + 0.2)
+  while (distance > 0 && line.size() > 2 && Distance(line[line.size() - 2], end) < distance + 0.2)
     line.erase(line.end() - 2);
   line.back() = end + ClampNorm(0.9 * (line[line.size() - 2] - end), distance);
   return line;

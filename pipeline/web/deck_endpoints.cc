@@ -5,11 +5,11 @@
 
 #include <algorithm>
 
-#include "data/base/error.h"
 #include "data/base/text.h"
 #include "data/library/decks.h"
 #include "labeling/scouting/drawn_coverages.h"
 #include "labeling/scouting/stock_formations.h"
+#include "pipeline/batch/card_drawings.h"
 #include "pipeline/web/card_changes.h"
 #include "pipeline/web/deck_json.h"
 
@@ -59,6 +59,15 @@ Reply DeleteDeck(ServerState& state, const Request& request) {
   return JsonReply(Json::object());
 }
 
+// Empty for a play that can have a card, and for a blank card.
+std::string WhyPlayHasNoCard(const Json& card, const pipeline::Catalog& catalog) {
+  if (card.contains("formation")) return "";
+  const pipeline::Entry* entry = EntryOfCard({.play = card.at("play")}, catalog);
+  if (entry == nullptr) return "its play is not in the library";
+  const bool kick = entry->play.chart.call.type == PlayType::kKick;
+  return kick && !pipeline::ShowsFormation(entry->play) ? "kicks are not drawn" : "";
+}
+
 // A card that cannot be added does not keep the others out.
 Reply AddDeckCards(ServerState& state, const Request& request) {
   const auto catalog = state.Catalog();
@@ -69,10 +78,11 @@ Reply AddDeckCards(ServerState& state, const Request& request) {
         refused.push_back("a deck holds at most " + std::to_string(kMaxCards) + " cards");
         continue;
       }
-      try {
+      const std::string cause = WhyPlayHasNoCard(card, *catalog);
+      if (cause.empty()) {
         deck.cards.push_back(NewCardFromJson(card, *catalog));
-      } catch (const InputError& /*error*/) {
-        refused.emplace_back("its play is not in the library");
+      } else {
+        refused.push_back(cause);
       }
     }
   });

@@ -129,24 +129,23 @@ class DrawnGoals {
   }
 
   Goal BlockGoal(const DrawnPlayer& man) const {
-    constexpr const char* kScreenReleaseTick = "10";
     const std::vector<Vec2> course = Course(man);
-    const std::string ball = RoleOf(*reads_.front());
+    const bool pulls = man.job == DrawnJob::kPull || man.job == DrawnJob::kScreenBlock;
     const bool drives = man.job == DrawnJob::kBlock || man.job == DrawnJob::kRoute;
-    if (man.job == DrawnJob::kScreenBlock && ball != "QB")
-      return GoalWithLegs("screen-blocked", man, {}, {kScreenReleaseTick, ball});
-    if (man.job == DrawnJob::kPassBlock || (!is_run_ && (man.is_lineman() || !drives)))
-      return GoalWithLegs("pass-protected", man, std::array{DrawnLeg{Heading::kS, 1}});
-    const bool pulls = man.job == DrawnJob::kPull;
-    if (is_run_ && (pulls || (drives && course.front().y < -3))) {
-      // A puller turns up at his last corner.
-      const auto turn = course.end() - (pulls && course.size() > 2 ? 1 : 0);
-      const std::vector<DrawnLeg> leg = LegsAlong(UpToLine({course.begin(), turn}), 1, Heading::kN);
+    if (pulls || (is_run_ && drives && course.front().y < -3)) {
+      // A puller turns up at his last corner, and a back where he meets the line.
+      const std::vector<Vec2> way = pulls && course.size() > 2
+                                        ? std::vector(course.begin(), course.end() - 1)
+                                        : UpToLine(course);
+      const std::vector<DrawnLeg> leg = LegsAlong(way, 1, Heading::kN);
+      const std::string ball = RoleOf(*reads_.front());
       // A goal cannot name the quarterback as the runner, so a keeper's blockers find their own
       // men.
       if (ball == "QB") return GoalWithLegs("run-blocked", man, leg, {"N"});
       return GoalWithLegs(man.is_lineman() ? "pulled-and-led" : "lead-blocked", man, leg, {ball});
     }
+    if (man.job == DrawnJob::kPassBlock || (!is_run_ && (man.is_lineman() || !drives)))
+      return GoalWithLegs("pass-protected", man, std::array{DrawnLeg{Heading::kS, 1}});
     const Heading drive = LegsAlong(course, 1, Heading::kN).front().heading;
     return GoalWithLegs("run-blocked", man, std::array{DrawnLeg{drive, 1}},
                         {std::string(Name(drive))});

@@ -4,7 +4,7 @@ import { get, post } from "./api.js";
 import { CardBoard } from "./card_board.js";
 import { frontChoices, hashChoices, listDecks, SIDES } from "./card_list.js";
 import { RushPane } from "./card_rush.js";
-import { button, div, fill, h, input, labeled, quiet, select } from "./dom.js";
+import { button, div, fill, h, input, labeled, quiet, select, toast } from "./dom.js";
 import { drawJob, drawMotion, erase, giveBall, MAX_CORNERS, moveMan, playerOf } from "./drawing_edits.js";
 import { go, link } from "./state.js";
 
@@ -55,8 +55,12 @@ class CardEditor {
   board = new CardBoard((gesture) => this.onGesture(gesture));
   heading = div("grow");
   toolbar = div("row card-tools");
+  undoButton = button("Undo", () => this.undo(), "", "Z");
   hint = quiet("");
-  settings = div("card-settings");
+  runButton = button("Run in Rush", () => this.rush.run(), "", "Try the drawing in the simulator");
+  label = div("");
+  menus = div("menus");
+  settings = div("card-settings", this.label, this.menus);
 
   /** @param {import("./card_list.js").Deck} deck @param {import("./card_list.js").Decks} stock @param {WholeCard} card */
   constructor(deck, stock, card) {
@@ -90,8 +94,8 @@ class CardEditor {
         this.show();
       }
     });
-    this.saving = saved.catch(() => {});
-    return saved;
+    this.saving = saved.catch((error) => toast(error.message, "failed"));
+    return this.saving;
   }
 
   /** @param {(drawing: Drawing) => unknown} edit */
@@ -110,6 +114,7 @@ class CardEditor {
 
   /** @param {Man | undefined} man */
   choose(man, tool = this.tool) {
+    this.label.querySelector("input")?.blur(); // which saves the last man's label
     Object.assign(this, { chosen: man, tool, tapped: [] });
     this.show();
   }
@@ -152,15 +157,36 @@ class CardEditor {
     this.tool = tool;
     if (this.chosen && !playerOf(card.drawing, this.chosen)) this.chosen = undefined;
     fill(this.heading, h("h1", {}, card.heading), quiet([card.formation, card.situation].filter(Boolean).join(" · ")));
-    fill(this.toolbar, tools.map(([name, words]) => Object.assign(button(words, () => this.choose(this.chosen, name)), { ariaPressed: String(name === tool) })),
-      div("grow"), Object.assign(button("Undo", () => this.undo(), "", "Z"), { disabled: !this.undos.length }));
+    this.showTools(tools);
+    this.runButton.hidden = card.scout !== "offense";
     fill(this.hint, card.notice, " ", hint);
     this.board.show(card, this.chosen, tool === "move");
     if (document.activeElement !== this.title) Object.assign(this.title, { value: card.title, placeholder: card.heading });
     if (document.activeElement !== this.note) this.note.value = card.note;
-    fill(this.settings, this.labelBox(), this.drawingMenus(), this.viewMenus(), div("row wide",
-      card.scout === "offense" && button("Run in Rush", () => this.rush.run(), "primary"),
-      card.drawn && card.in_library && button("Back to the filmed play", () => this.save(() => ({ drawing: null }))),
+    this.showSettings();
+  }
+
+  // Leaving a text box saves it. Controls are made again only when they differ, or the click that left the box would be lost.
+
+  /** @param {string[][]} tools */
+  showTools(tools) {
+    if (this.toolbar.dataset.side !== this.card.scout) {
+      this.toolbar.dataset.side = this.card.scout;
+      fill(this.toolbar, tools.map(([name, words]) => button(words, () => this.choose(this.chosen, name))), this.undoButton);
+    }
+    for (const [i, [name]] of tools.entries()) this.toolbar.children[i].ariaPressed = String(name === this.tool);
+    this.undoButton.disabled = !this.undos.length;
+  }
+
+  showSettings() {
+    const { card } = this;
+    const { scout, flip, hash, front, drawn, drawing } = card;
+    const shown = JSON.stringify([scout, flip, hash, front, drawn, drawing.delivery]);
+    if (!this.label.contains(document.activeElement)) fill(this.label, this.labelBox());
+    if (this.settings.dataset.shown === shown) return;
+    this.settings.dataset.shown = shown;
+    fill(this.menus, this.drawingMenus(), this.viewMenus(), div("row whole-row",
+      drawn && card.in_library && button("Back to the filmed play", () => this.save(() => ({ drawing: null }))),
       card.in_library && h("a", { href: link("play", undefined, { id: card.play }) }, "Watch the play")));
   }
 
@@ -179,8 +205,14 @@ class CardEditor {
   drawingMenus() {
     const { card, stock } = this;
     /** @param {string} words @param {(string | [string, string])[]} choices @param {(choice: string) => object} changes */
-    const menu = (words, choices, changes) => labeled(words, select(words, [["", "Choose…"], ...choices], "", (choice) => this.save(() => changes(choice))));
-    const formations = menu("Start over from", stock.formations, (formation) => ({ formation }));
+    const menu = (words, choices, changes) => {
+      const list = select(words, [["", "Choose…"], ...choices], "", (choice) => {
+        list.value = "";
+        return this.save(() => changes(choice));
+      });
+      return labeled(words, list);
+    };
+    const formations = menu("Start over from", stock.formations, (formation) => ({ formation, players: card.drawing.offense.length }));
     if (card.scout === "defense")
       return [menu("Coverage", stock.coverages.map((name) => [name, name.replaceAll("_", " ").replace("c", "C")]), (coverage) => ({ coverage })), formations];
     const { delivery } = card.drawing;
@@ -224,7 +256,7 @@ export async function cardEditor(deckId, cardId) {
   return {
     element: div("card-editor",
       div("heading", h("b", { className: "number" }, index + 1), editor.heading,
-        div("row", neighbor("Previous card", -1), neighbor("Next card", 1), button("Done", () => leave({}), "primary"))),
+        div("row", editor.runButton, neighbor("Previous", -1), neighbor("Next", 1), button("Done", () => leave({}), "primary"))),
       div("panel", editor.toolbar, editor.board.element, editor.hint),
       h("aside", {}, editor.rush.element, div("panel", div("card-words", labeled("Title", editor.title), labeled("Note", editor.note)), editor.settings))),
     keys: { z: () => editor.undo() },

@@ -16,13 +16,13 @@ import { loadSetting, saveSetting, state } from "./state.js";
 export const SIDES = [["offense", "Scout offense"], ["defense", "Scout defense"]];
 
 /** @param {boolean} filmed @returns {[string, string][]} */
-export const hashChoices = (filmed) => [["", filmed ? "Hash as filmed" : "Any hash"], ["left", "Left hash"], ["middle", "Middle"], ["right", "Right hash"]];
+export const hashChoices = (filmed) => [["", filmed ? "Hash: filmed" : "Any hash"], ["left", "Left hash"], ["middle", "Middle"], ["right", "Right hash"]];
 
 /** @param {boolean} filmed @returns {[string, string][]} */
 export function frontChoices(filmed) {
   /** @type {[string, string][]} */
   const stock = state.vocabulary.fronts.map((front) => [front, front === "none" ? "No defense" : front]);
-  return filmed ? [["", "Front as filmed"], ...stock] : stock;
+  return filmed ? [["", "Front: filmed"], ...stock] : stock;
 }
 
 /** @param {string} name @param {Decks} library */

@@ -25,7 +25,7 @@ export class RushPane {
       this.defense = Number(chosen);
       return this.run();
     });
-    this.element = h("section", { className: "panel rush", hidden: true },
+    this.element = h("section", { className: "panel rush-pane", hidden: true },
       div("row", this.result, button("Close", () => this.close())), this.field.element,
       div("row", defenses, button("Run again", () => this.run()), button("Export to Rush", () => exportPlaybook(card))), this.leftOut);
   }

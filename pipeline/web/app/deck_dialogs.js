@@ -11,7 +11,8 @@ import { go, loadSetting, saveSetting } from "./state.js";
 /** A refusal is shown in the dialog, which stays open. @param {string} title @param {string} verb @param {Node} fields @param {() => Promise<unknown>} action */
 function ask(title, verb, fields, action) {
   const refusal = h("p", { className: "doubts", hidden: true });
-  const form = h("form", { className: "question-form" }, fields, refusal, h("button", { className: "primary" }, verb));
+  /** @type {HTMLFormElement} */
+  const form = h("form", { className: "question-form" }, fields, refusal, button(verb, () => form.requestSubmit(), "primary"));
   const dialog = openDialog(title, form);
   form.onsubmit = async (event) => {
     event.preventDefault();
