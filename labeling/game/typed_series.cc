@@ -34,6 +34,8 @@ PlayResult ResultOfLastSnap(const TypedSnap& snap, const TypedSnap* next, const 
   if (EndsSeries(snap.result) || snap.result == kPenalty) return snap.result;
   if (snap.series_end == kFumble || snap.series_end == kDowns || snap.series_end == kSafety)
     return snap.series_end;
+  const bool try_follows = next != nullptr && (next->is_try || next->kick == Kick::kTry);
+  if (try_follows && next->team == snap.team) return kTouchdown;
   if (next == nullptr || IsBetweenSeries(*next) || snap.series_end != kNone) return snap.result;
   if (snap.fumbled) return kFumble;
   return snap.down == field.downs && snap.result == kNone ? kDowns : snap.result;

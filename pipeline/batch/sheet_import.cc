@@ -1,10 +1,12 @@
 #include "pipeline/batch/sheet_import.h"
 
 #include <algorithm>
+#include <set>
 
 #include "data/base/error.h"
 #include "data/base/files.h"
 #include "data/base/platform.h"
+#include "data/base/statistics.h"
 #include "data/tables/sheet_columns.h"
 #include "data/tables/sheet_file.h"
 #include "data/tables/text_source.h"
@@ -12,6 +14,22 @@
 #include "pipeline/batch/input_identity.h"
 
 namespace filmroom::pipeline {
+namespace {
+
+// Many games start with the same kickoff, so a long sheet must have kept half its rows as well.
+bool IsLaterCopy(const Sheet& sheet, const Sheet& old) {
+  constexpr int kMaxRowsOfDraft = 12;
+  if (old.rows == sheet.rows) return true;
+  if (old.rows.empty() || sheet.rows.empty() || old.rows.front() != sheet.rows.front() ||
+      FolderOf(old.path) != FolderOf(sheet.path))
+    return false;
+  const std::set rows(sheet.rows.begin(), sheet.rows.end());
+  const auto kept =
+      std::ranges::count_if(old.rows, [&](const auto& row) { return rows.contains(row); });
+  return Count(old.rows) <= kMaxRowsOfDraft || 2 * kept >= Count(old.rows);
+}
+
+}  // namespace
 
 SheetImporter::SheetImporter(const library::Library& library, Observer& observer)
     : library_(library), observer_(observer), exported_(LoadExportedSheets(library)) {
@@ -51,11 +69,7 @@ InputKind SheetImporter::PassOver(const Input& input, const std::string& what) c
 // A sheet that has been renamed or moved would otherwise compete with its own older copy.
 void SheetImporter::RemoveOlderCopies(const Sheet& sheet) const {
   for (const Sheet& old : stored_) {
-    const bool same_first_row =
-        !old.rows.empty() && !sheet.rows.empty() && old.rows.front() == sheet.rows.front();
-    const bool moved =
-        old.rows == sheet.rows || (same_first_row && FolderOf(old.path) == FolderOf(sheet.path));
-    if (!moved || !FileStamp(old.path).empty()) continue;
+    if (!FileStamp(old.path).empty() || !IsLaterCopy(sheet, old)) continue;
     MoveNotes(old.path, sheet.path);
     RemoveSheet(library_, old.path);
   }

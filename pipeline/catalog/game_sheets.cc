@@ -201,6 +201,12 @@ void AddOnce(std::vector<Game> filmless, std::vector<Game>& games) {
       original.source.copies[sheet.path] = game.source.rows;
       continue;
     }
+    const auto lacks_sheet = [&](const Game& other) {
+      return other.folder == game.folder && !other.sheet;
+    };
+    if (std::ranges::any_of(games, lacks_sheet))
+      game.problems.emplace_back(
+          "if some film in its folder is of this game, name the sheet after that film");
     game.filmless = true;
     game.notes.key = game.source.key;
     game.colors = game.source.teams;

@@ -122,12 +122,13 @@ class SheetPairing {
     Tag(row, entry);
     // A staff leaves these rows with the last play's down, and types 0 to start a series.
     const tables::TypedPlayType type = tables::PlayTypeIn(Cell(row, "PLAY TYPE"));
-    if (type.kick == Kick::kKickoff || type.kick == Kick::kTry || type.two_point_try) {
+    const bool has_no_down = type.kick == Kick::kKickoff || type.kick == Kick::kTry ||
+                             type.two_point_try || (play.tags.odk == "K" && play.tags.down == 0);
+    if (has_no_down) {
       play.tags.down = play.tags.distance = std::nullopt;
       play.tags.down_source = Source::kNone;
-    } else if (play.tags.down == 0 && play.tags.odk != "K") {
-      play.tags.down = 1;
     }
+    if (play.tags.down == 0) play.tags.down = 1;
     return entry;
   }
 

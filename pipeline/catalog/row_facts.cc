@@ -57,7 +57,16 @@ void AddResultFacts(const Game& game, size_t row, const Entry& entry, TypedFacts
 
 }  // namespace
 
+bool IsSummaryRow(const Game& game, size_t row) {
+  const std::vector<std::string>& cells = game.sheet.value().rows[row];
+  const auto first = std::ranges::find_if_not(cells, &std::string::empty);
+  constexpr auto kWords = std::to_array<std::string_view>(
+      {"total", "totals", "grandtotal", "subtotal", "sum", "average", "avg"});
+  return first != cells.end() && std::ranges::count(kWords, LowercaseAlphanumerics(*first)) > 0;
+}
+
 bool IsPlayRow(const Game& game, size_t row) {
+  if (IsSummaryRow(game, row)) return false;
   const std::string odk = OdkOfRow(game, row);
   const tables::TypedPlayType type = tables::PlayTypeIn(game.Cell(row, "PLAY TYPE"));
   if (odk == "S" || type.no_play || tables::ResultIn(game.Cell(row, "RESULT")).no_play)

@@ -14,6 +14,9 @@ namespace filmroom::pipeline {
 // A name is copied to other plays and into every report, so its length is limited.
 inline constexpr size_t kMaxStaffNameBytes = 200;
 
+// Whether a row starts with a word such as Total.
+bool IsSummaryRow(const Game& game, size_t row);
+
 // Scoreboard shots, timeouts, totals and rows that were left blank are not plays.
 bool IsPlayRow(const Game& game, size_t row);
 std::vector<size_t> PlayRows(const Game& game);

@@ -7,11 +7,11 @@
 #include <numeric>
 #include <set>
 
-#include "data/base/text.h"
 #include "data/tables/sheet_columns.h"
 #include "data/tables/sheet_values.h"
 #include "data/tables/sheet_words.h"
 #include "labeling/game/typed_series.h"
+#include "pipeline/catalog/sheet_games.h"
 #include "pipeline/catalog/teams.h"
 
 namespace filmroom::pipeline {
@@ -23,7 +23,8 @@ std::optional<int> OffenseOfRow(const Entry& entry, const Game& game) {
   const int flip = game.notes.flip_odk ? 1 : 0;
   if (game.filmless && !game.Cell(row, "DEF TEAM").empty()) {
     for (const int team : {0, 1}) {
-      if (Lowercase(game.Cell(row, "OFF TEAM")) == Lowercase(game.colors.at(team))) return team;
+      if (KeyOfTypedName(game.Cell(row, "OFF TEAM")) == KeyOfTypedName(game.colors.at(team)))
+        return team;
     }
   }
   if (!game.tagger) return std::nullopt;

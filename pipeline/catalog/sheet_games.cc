@@ -50,13 +50,13 @@ std::string FirstName(const Game& game, const RowList& rows, std::string_view co
 
 // Empty if the row does not say.
 std::string MatchupOf(const Game& whole, size_t row) {
-  const std::string offense = Lowercase(whole.Cell(row, "OFF TEAM"));
-  const std::string defense = Lowercase(whole.Cell(row, "DEF TEAM"));
+  const std::string offense = KeyOfTypedName(whole.Cell(row, "OFF TEAM"));
+  const std::string defense = KeyOfTypedName(whole.Cell(row, "DEF TEAM"));
   if (whole.FindColumn("OFF TEAM") && whole.FindColumn("DEF TEAM") && !whole.FindColumn("OPP TEAM"))
     return offense.empty() || defense.empty()
                ? ""
                : std::min(offense, defense) + "\n" + std::max(offense, defense);
-  return Lowercase(whole.Cell(row, "OPP TEAM"));
+  return KeyOfTypedName(whole.Cell(row, "OPP TEAM"));
 }
 
 // A row that names no game is of the same one as the row above.
@@ -66,8 +66,10 @@ std::vector<RowList> GroupByMatchup(const Game& whole) {
   std::array<std::string, 2> key;
   for (const size_t row : whole.source.rows) {
     const std::array<std::string, 2> own = {MatchupOf(whole, row),
-                                            Lowercase(whole.Cell(row, "GAME"))};
-    for (const size_t i : {0, 1}) key[i] = own[i].empty() ? key[i] : own[i];
+                                            KeyOfTypedName(whole.Cell(row, "GAME"))};
+    for (const size_t i : {0, 1}) {
+      if (!own[i].empty() && !IsSummaryRow(whole, row)) key[i] = own[i];
+    }
     const bool named = !key[0].empty() || !key[1].empty();
     const size_t place = named ? places.emplace(key, places.size()).first->second : 0;
     groups.resize(std::max(groups.size(), place + 1));
@@ -232,6 +234,11 @@ void EmptyRows(std::span<const size_t> rows, Sheet& sheet) {
       if (row < sheet.rows.size()) sheet.rows[row][column].clear();
     }
   }
+}
+
+std::string KeyOfTypedName(std::string_view name) {
+  const std::string letters = LowercaseAlphanumerics(name);
+  return letters.empty() ? std::string(name) : letters;
 }
 
 bool HasDefaultName(const Sheet& sheet) {

@@ -5,6 +5,7 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "pipeline/catalog/catalog.h"
@@ -21,6 +22,9 @@ std::vector<Game> GamesInSheet(const Sheet& sheet, const std::string& title);
 // Empties some rows of all but what says whose they are, so that they are no longer plays, and the
 // other rows keep their games and their numbers.
 void EmptyRows(std::span<const size_t> rows, Sheet& sheet);
+
+// Two spellings of a team that differ only in case, spaces or punctuation have one key.
+std::string KeyOfTypedName(std::string_view name);
 
 // Whether the file has the name that Hudl gives to every export.
 bool HasDefaultName(const Sheet& sheet);

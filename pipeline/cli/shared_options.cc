@@ -1,5 +1,6 @@
 #include "pipeline/cli/shared_options.h"
 
+#include "data/base/text.h"
 #include "data/model/field.h"
 #include "labeling/scouting/situation.h"
 #include "pipeline/report/scouting.h"
@@ -78,7 +79,12 @@ CLI::Option_group* AddFilters(CLI::App& command, pipeline::PlayFilter& filter) {
   add("--blitz", filter.blitzes, "yes, no, or the staff's word")->delimiter(',');
   add("--coverage", filter.coverages,
       "man, zone, cover_0 to cover_6, cover_2_man, prevent, or the staff's word")
-      ->delimiter(',');
+      ->delimiter(',')
+      ->check([](const std::string& text) {
+        const std::string name = Lowercase(text);
+        return name.starts_with("cover_") && !FromName<Coverage>(name) ? "there is no such coverage"
+                                                                       : "";
+      });
   add("--job", filter.jobs, "A job that some defender has", KnownNames<Job>());
   return filters;
 }

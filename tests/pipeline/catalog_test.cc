@@ -45,12 +45,14 @@ class CatalogTest : public testing::Test {
     return ids;
   }
 
-  // Each play's number and its staff's formation, in the first game's order.
+  // Each play's number and its staff's formation, in the first game's order. Rows with no film
+  // are left out.
   std::vector<std::string> Pairs() {
     const Catalog catalog = ReadCatalog(library, Resources());
     std::vector<std::string> pairs;
     for (const size_t i : catalog.games.front().entries) {
       const Entry& entry = catalog.entries[i];
+      if (entry.play.tags.row_only) continue;
       pairs.push_back(std::to_string(entry.play.tags.number.value_or(-1)) +
                       (entry.row ? entry.play.tags.staff_formation : ""));
     }

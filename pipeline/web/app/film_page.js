@@ -36,6 +36,12 @@ function checkGameName({ target }) {
   box.setCustomValidity(/^\.|[/\\]/.test(folderOfGame(box.value.trim())) ? "A new game's name cannot have a slash, or start with a period." : "");
 }
 
+/** Sheets that come alone suggest their game's name, unless Hudl named them. @param {string[]} names */
+function nameOfSheets(names) {
+  const extension = /\.(csv|xlsx)$/i;
+  return names.every((name) => extension.test(name)) && !/^PlaylistData/i.test(names[0]) ? names[0].replace(extension, "") : "";
+}
+
 /** @param {{file: File, folder: string}[]} dropped @param {HTMLElement} place */
 function askForGames(dropped, place) {
   const files = dropped.filter(({ file, folder }) => !/(^|\/)(\.|~\$|__MACOSX)/.test(`${folder}/${file.name}`)).map(inGameFolder);
@@ -44,7 +50,7 @@ function askForGames(dropped, place) {
   const boxes = folders.map((folder) => {
     const unique = folders.filter((other) => lastPart(other) === lastPart(folder)).length === 1;
     const name = unique ? lastPart(folder) : folder.replaceAll("/", " ");
-    return input("Game", name, () => {}, { required: true, placeholder: "Week 3 at Central", oninput: checkGameName });
+    return input("Game", name || nameOfSheets(files.filter((file) => file.folder === folder).map(({ file }) => file.name)), () => {}, { required: true, placeholder: "Week 3 at Central", oninput: checkGameName });
   });
   const field = select("Field", FIELDS, loadSetting("field", ""), (code) => saveSetting("field", code));
   const players = select("Players a side", PLAYERS, loadSetting("players", ""), (count) => saveSetting("players", count));
@@ -131,6 +137,7 @@ export async function filmPage() {
   const games = new GamesPanel();
   let shown = "";
   const onJobs = () => {
+    if (games.stale) games.draw();
     const now = JSON.stringify([state.jobs.film, uploads, state.library.plays]);
     // A button that is replaced while it is held down would lose its click.
     if (now === shown || progress.matches(":active")) return;

@@ -103,7 +103,8 @@ class FilterBar {
     const listed = counted.map(([value]) => value.toLowerCase());
     const fixed = choices.map(asPair).filter(([, text]) => !listed.includes(text.toLowerCase()));
     const element = select(words, [["", words], ...counted, ...fixed], this.query.get(name) ?? "", (value) => this.choose(name, value));
-    element.title = words;
+    const [chosen] = element.selectedOptions;
+    if (element.value) chosen.text = `${words}: ${column ? chosen.text.replace(/ \([\d,]+\)$/, "") : chosen.text}`;
     element.classList.toggle("chosen", this.query.has(name));
     return element;
   }
@@ -136,7 +137,7 @@ class FilterBar {
       fill(values, column && select("Its value", [["", "is…"], ...countedChoices(column)], "", (value) => add(`${name}=${value}`)));
       values.querySelector("select")?.focus();
     });
-    return h("span", { className: "any-column" }, names, values);
+    return [names, values];
   }
 
   /** A link that takes one value out of the query. @param {string} name @param {string} value @param {string} words */
@@ -160,7 +161,7 @@ class FilterBar {
   async showOthers() {
     const menus = this.others.filter(({ name }) => showsMore || this.query.has(name));
     const elements = menus.map((menu) => this.menu(menu));
-    const picker = h("span");
+    const picker = h("span", { className: "any-column" });
     fill(this.otherRow, elements, showsMore && picker, this.chips());
     const all = showsMore ? await this.count([]) : [];
     fill(picker, this.columnPicker(all));
@@ -197,5 +198,5 @@ class FilterBar {
 export function filterBar(page, query, ...more) {
   const bar = new FilterBar(page, query);
   bar.showOthers();
-  return div("filters", bar.common.map((menu) => bar.menu(menu)), bar.formationBox(), bar.moreButton(), bar.clearLink(), more, bar.otherRow);
+  return div("filters", bar.common.map((menu) => bar.menu(menu)), bar.formationBox(), bar.moreButton(), bar.otherRow, bar.clearLink(), more);
 }
