@@ -126,6 +126,8 @@ std::string_view PlainWording(ReviewReason reason) {
       return "check the direction: the offense may be going {}";
     case kCheckOutcome:
       return "check the result: it may be {}";
+    case kOffenseNotSeen:
+      return "{} of the offense could not be seen at the snap";
     case kNoSnap:
       return "no snap was seen: the clip starts late, or no play is run";
     case kPlayersMissing:

@@ -144,15 +144,16 @@ void NameTeam(const Catalog& catalog, const Game& game, const std::string& color
     throw InputError("game " + game.name,
                      fmt::format("its teams are '{}' and '{}'", game.colors[0], game.colors[1]));
   }
-  TeamInGames renamed = {{&game, *team}};
+  const std::string checked = CheckedName("game " + game.name, name);
+  if (!labeling::NamesOneTeam(color)) return StoreTeamName(catalog, {{&game, *team}}, checked);
+  TeamInGames renamed;
   for (const Game& other : catalog.games) {
-    if (!labeling::NamesOneTeam(color)) break;
     std::optional<int> same = FindColor(other, color);
     // A filmed game has a sheet's team under its jersey's color.
-    if (!same && !name.empty()) same = FindTeam(other, game.TeamName(*team));
+    if (!same && !checked.empty()) same = FindTeam(other, game.TeamName(*team));
     if (same) renamed[&other] = *same;
   }
-  StoreTeamName(catalog, renamed, CheckedName("game " + game.name, name));
+  StoreTeamName(catalog, renamed, checked);
 }
 
 void RenameTeam(const Catalog& catalog, const std::string& team, const std::string& name) {

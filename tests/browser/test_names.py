@@ -73,6 +73,7 @@ def test_a_team_and_a_game_are_named_once(room, page, tmp_path):
     expect(page.get_by_label("Game's name").last).to_have_value("Week 9/10")
     type_in(page, page.get_by_label("Game's name").first, "week 9/10", "game")
     expect(page.locator("#toast")).to_contain_text("another game is called")
+    expect(page.get_by_label("Game's name").first).to_have_value("2")
 
     page.get_by_role("button", name="Rams <b>").click()
     page.get_by_label("This is our team").check()
@@ -152,3 +153,23 @@ def test_a_team_on_film_is_offered_to_the_games_with_its_color(room, page, clip,
 
     restart_at(room, page, "#/film")
     expect(second.get_by_label("Team in").first).to_have_value("Eagles")
+
+
+def test_a_game_that_has_only_a_sheet_is_named_and_removed(room, page, tmp_path):
+    sheet = tmp_path / "scrimmage.csv"
+    sheet.write_text(
+        "PLAY #,ODK,DN,DIST,YARD LN,PLAY TYPE,GN/LS\n1,O,1,10,-30,Run,4\n2,O,2,6,-34,Pass,9\n3,D,1,10,-20,Run,1\n"
+    )
+    room.ingest(sheet)
+    page.goto(room.address + "#/film")
+    expect(page.locator(".game")).to_contain_text("no film")
+    type_in(page, page.get_by_label("Team in").first, "Eagles", "game")
+    expect(page.get_by_role("button", name="Eagles")).to_be_visible()
+    type_in(page, page.get_by_label("Game's name"), "Week 0", "game")
+
+    restart_at(room, page, "#/library?team=Eagles&game=Week 0")
+    expect(page.locator(".plays tbody tr")).to_have_count(2)
+    page.goto(room.address + "#/film")
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Remove").click()
+    expect(page.locator(".game")).to_have_count(0)

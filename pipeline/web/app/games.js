@@ -16,13 +16,12 @@ export class GamesPanel {
   team = "";
   limit = GAMES_AT_A_TIME;
   draws = 0;
+  /** Whether a drawing was put off, and is still owed. */
   stale = false;
 
   constructor() {
     this.search.oninput = () => this.show({ limit: GAMES_AT_A_TIME });
     this.heading.append(h("h2"), this.search);
-    for (const event of ["focusout", "change", "click"])
-      this.body.addEventListener(event, () => setTimeout(() => this.stale && this.draw()));
   }
 
   /** @param {{team?: string, limit?: number}} change */

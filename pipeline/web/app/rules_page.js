@@ -28,7 +28,7 @@ function panels({ rules, designs }) {
   if (!teams.length && !designs.length)
     return [div("panel empty", h("h2", {}, "No rules yet"), quiet("Rules are learned from plays that need no review. Confirm some plays in the library."))];
   return [
-    ...teams.map((team) => div("panel rules", h("h2", {}, team ? `${team}, where they differ` : "In any play"),
+    ...teams.map((team) => div("panel rules", h("h2", {}, team ? `${team}, where they differ` : "Any team, in any play"),
       general.filter((rule) => rule.team === team).map(ruleItem))),
     ...designs.map(({ name, title, team, words, clips }) => div("panel rules",
       h("h2", {}, title),
@@ -49,6 +49,7 @@ export async function rulesPage(query) {
     element: div("",
       div("heading", h("h1", {}, "How they decide"),
         select("Team", [["", "All teams"], ...teams], query.get("team") ?? "", (team) => go("rules", query, { team }))),
+      quiet("What players did most often on film when they had a choice, and the plays that each team ran more than once. Open a rule to watch its clips."),
       list),
     onLibrary: load,
     onJobs: () => {

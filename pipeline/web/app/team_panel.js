@@ -1,7 +1,7 @@
 // One team: its name, whether it is ours, and its roster.
 
 import { change, get, post } from "./api.js";
-import { counted, div, h, input, labeled, quiet } from "./dom.js";
+import { counted, div, h, input, labeled, quiet, toast } from "./dom.js";
 import { link, loadSetting, saveSetting, state } from "./state.js";
 import { roleWords } from "./words.js";
 
@@ -10,12 +10,25 @@ import { roleWords } from "./words.js";
  * @typedef {{player: string, jersey: string, name: string, role: string, side: string, plays: number, touches: number, play: string}} RosterRow
  */
 
-/** A box that keeps the focus when the page is drawn again. @param {string} key @param {Parameters<typeof input>} box */
-export function keyedInput(key, ...box) {
-  const element = input(...box);
+/**
+ * A box that keeps the focus when the page is drawn again, and goes back to its value if a new one is refused.
+ * @param {string} key
+ * @param {Parameters<typeof input>} box
+ */
+export function keyedInput(key, ...[name, value, onChange, more]) {
+  const commit = async (/** @type {string} */ typed) => {
+    const before = element.defaultValue;
+    element.defaultValue = element.value;
+    try {
+      await onChange(typed);
+    } catch (error) {
+      element.value = element.defaultValue = before;
+      toast(/** @type {Error} */ (error).message, "failed");
+    }
+  };
+  const element = input(name, value, commit, more);
   element.dataset.key = key;
   element.defaultValue = element.value;
-  element.addEventListener("change", () => (element.defaultValue = element.value));
   return element;
 }
 
