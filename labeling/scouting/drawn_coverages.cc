@@ -116,7 +116,8 @@ void CoverByCall(Coverage coverage, Drawing& drawing) {
   for (const DrawnPlayer& player : drawing.offense) {
     if (!player.is_eligible()) continue;
     receivers.push_back(&player);
-    places.push_back({player.place.x, 0});
+    // Measured from this depth, a safety is nearer to a slot than a linebacker in the box is.
+    places.push_back({player.place.x, kHookLandmarkYd});
   }
   SendToPlaces(places, men,
                [&](size_t i, DrawnPlayer& man) { AimManCoverage(*receivers[i], man); });

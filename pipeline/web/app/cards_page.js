@@ -61,7 +61,7 @@ class DeckView {
     for (const each of this.heading.querySelectorAll(".row:last-child button:not(:first-child)")) each.toggleAttribute("disabled", !deck?.cards.length);
     if (!deck?.cards.length) {
       fill(this.tools);
-      fill(this.grid, div("panel empty", quiet("No cards yet. Add plays above, tick them in the library, press A on a play, or start a blank card.")));
+      fill(this.grid, div("panel empty", quiet("No cards yet. Add plays above, select them in the library, press A on a play, or start a blank card.")));
       return;
     }
     const { cards } = deck;
