@@ -99,7 +99,7 @@ def test_a_play_is_drawn_on_a_blank_card_kept_run_and_exported(room, page, tmp_p
     page.get_by_label("Title").fill("Power Rt <b>")
     page.get_by_label("Note").fill("Guard wraps to the Sam")
     button(page, "Run in Rush").click()
-    expect(page.locator(".rush-pane h3")).to_contain_text("In Rush: run")
+    expect(page.locator(".rush-pane h3")).to_contain_text("In the simulator: run")
 
     room.restart()
     page.reload()

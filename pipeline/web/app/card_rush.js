@@ -37,7 +37,7 @@ export class RushPane {
     const players = rollout.players.map((player) =>
       ({ ...player, jersey: player.side === "offense" ? offense.find(({ role }) => role === player.id)?.letter : "" }));
     const scene = { ...rollout, players, snapTick: 0, ground: rushGround(null), bounds: boundsOf(players.flatMap(({ path }) => path)) };
-    fill(this.result, `In Rush: ${rollout.result}`);
+    fill(this.result, `In the simulator: ${rollout.result}`);
     fill(this.leftOut, `Rush plays eight a side against its own defenses${rollout.left_out.length ? `, so it leaves out ${rollout.left_out.join(", ")}` : ""}.`);
     this.element.hidden = false;
     this.element.scrollIntoView({ block: "nearest" });
