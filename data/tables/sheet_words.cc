@@ -61,10 +61,6 @@ Outcome OutcomeIn(const CellWords& words) {
   return words.Has({"rush", "run"}) ? Outcome::kRush : Outcome::kUnknown;
 }
 
-bool IsStoppage(const CellWords& words) {
-  return words.StartsWith({"timeout", "time out", "scoreboard", "no play"});
-}
-
 }  // namespace
 
 TypedPlayType PlayTypeIn(std::string_view cell) {
@@ -79,15 +75,14 @@ TypedPlayType PlayTypeIn(std::string_view cell) {
   const bool run = words.Has({"run", "rush"}) || words.Is({"r"});
   const bool pass = words.Has({"pass", "screen", "play action", "dropback"}) || words.Is({"p"});
   if (run != pass) return {run ? PlayType::kRun : PlayType::kPass};
-  return {.no_play = IsStoppage(words)};
+  return {};
 }
 
 TypedResult ResultIn(std::string_view cell) {
   const CellWords words(cell);
   TypedResult result{.outcome = OutcomeIn(words),
                      .fumble = words.Has({"fumble", "fum"}),
-                     .penalty = words.StartsWith({"penalty", "pen"}) && !words.Has({"declined"}),
-                     .no_play = IsStoppage(words)};
+                     .penalty = words.StartsWith({"penalty", "pen"}) && !words.Has({"declined"})};
   const bool scored = words.Has({"td", "touchdown"});
   result.defense_scored = words.Has({"def td", "defensive td", "return td", "rtd", "pick 6"}) ||
                           (scored && result.outcome == Outcome::kInterception);
@@ -95,6 +90,10 @@ TypedResult ResultIn(std::string_view cell) {
   if (words.Has({"good", "made"})) result.good = true;
   if (words.Has({"no good", "ng", "miss", "missed", "block", "blocked"})) result.good = false;
   return result;
+}
+
+bool IsStoppage(std::string_view cell) {
+  return CellWords(cell).StartsWith({"timeout", "time out", "scoreboard", "no play"});
 }
 
 PlayResult SeriesEndIn(std::string_view cell) {

@@ -17,7 +17,6 @@ struct TypedPlayType {
   Kick kick = Kick::kUnknown;
   bool received = false;  // whether the other team kicks, as in `KO Rec` or `FG Block`
   bool two_point_try = false;
-  bool no_play = false;  // as for a timeout
 };
 
 // Reads PLAY TYPE: `Run`, `Pass`, `KO Rec`, `Punt`, `XP Block`, `2 Pt.`.
@@ -28,8 +27,7 @@ struct TypedResult {
   bool touchdown = false;  // by the offense
   bool defense_scored = false;
   bool fumble = false;
-  bool penalty = false;  // that took the place of the play
-  bool no_play = false;
+  bool penalty = false;      // that took the place of the play
   std::optional<bool> good;  // of a kick at goal
 
   friend bool operator==(const TypedResult&, const TypedResult&) = default;
@@ -37,6 +35,9 @@ struct TypedResult {
 
 // Reads RESULT: `Rush`, `Complete, TD`, `Sack, Fumble, Def TD`, `Penalty`, `No Good`.
 TypedResult ResultIn(std::string_view cell);
+
+// Whether a PLAY TYPE or a RESULT is a timeout or the like.
+bool IsStoppage(std::string_view cell);
 
 // Reads SERIES END: `TD`, `PUNT`, `DOWNS`, `INT`, `MISSED FG`.
 PlayResult SeriesEndIn(std::string_view cell);

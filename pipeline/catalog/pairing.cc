@@ -259,6 +259,12 @@ std::vector<Entry> PairWithSheet(Game& game, std::span<Entry> entries) {
     if (!paired.contains(row)) unpaired.push_back(pairing.EntryOfRow(row, rows, field));
   }
   pairing.StoreProblems();
+  if (!game.filmless && !unpaired.empty() && paired == decltype(paired){std::nullopt}) {
+    game.problems.emplace_back(
+        "no clip has a row's number, so a play may count as a clip and again as a row, and the "
+        "rows "
+        "have no team; number the clips as the sheet does");
+  }
   CompareYardLines(pairing.YardLines(rows, FieldOf(field)), game, entries);
   return unpaired;
 }

@@ -40,7 +40,6 @@ void AddResultFacts(const Game& game, size_t row, const Entry& entry, TypedFacts
   if (entry.yards_to_goal) facts[kLine] = std::to_string(Round(*entry.yards_to_goal));
   if (result.fumble || end == PlayResult::kFumble) facts[kMark] = Name(PlayMark::kFumble);
   if (result.penalty) facts[kMark] = Name(PlayMark::kPenalty);
-  if (result.no_play) facts[kMark] = Name(PlayMark::kNoPlay);
 
   // Some staffs never type TD, so a gain that reaches the goal line is not denied its score.
   const bool reaches_goal =
@@ -68,11 +67,12 @@ bool IsSummaryRow(const Game& game, size_t row) {
 bool IsPlayRow(const Game& game, size_t row) {
   if (IsSummaryRow(game, row)) return false;
   const std::string odk = OdkOfRow(game, row);
-  const tables::TypedPlayType type = tables::PlayTypeIn(game.Cell(row, "PLAY TYPE"));
-  if (odk == "S" || type.no_play || tables::ResultIn(game.Cell(row, "RESULT")).no_play)
+  const std::string_view type = game.Cell(row, "PLAY TYPE");
+  if (odk == "S" || tables::IsStoppage(type) || tables::IsStoppage(game.Cell(row, "RESULT")))
     return false;
-  if (odk == "O" || odk == "D" || odk == "K" || type.type != PlayType::kUnknown ||
-      tables::DownIn(game.Cell(row, "DN")).value_or(5) <= 4)
+  if (odk == "O" || odk == "D" || odk == "K" ||
+      tables::DownIn(game.Cell(row, "DN")).value_or(5) <= 4 ||
+      tables::PlayTypeIn(type).type != PlayType::kUnknown)
     return true;
   const auto is_filled = [&](const char* column) { return !game.Cell(row, column).empty(); };
   // A total has a gain, but no number.
@@ -104,7 +104,9 @@ TypedFacts RowFactReader::FactsOf(const Entry& entry) const {
   const size_t row = entry.row.value();
   const std::string odk = OdkOfRow(game_, row);
   const tables::TypedPlayType type = tables::PlayTypeIn(game_.Cell(row, "PLAY TYPE"));
-  if (odk == "S" || type.no_play) return {{kMark, std::string(Name(PlayMark::kNoPlay))}};
+  if (odk == "S" || tables::IsStoppage(game_.Cell(row, "PLAY TYPE")) ||
+      tables::IsStoppage(game_.Cell(row, "RESULT")))
+    return {{kMark, std::string(Name(PlayMark::kNoPlay))}};
   TypedFacts facts = {{kHash, std::string(Name(entry.hash))}};
   if (type.type == PlayType::kKick || (odk == "K" && !type.two_point_try)) {
     AddKickFacts(entry, type.kick, facts);

@@ -229,6 +229,13 @@ TEST_F(SheetPlaysTest, PairsWithFilmOfItsNameInAnotherFolder) {
   EXPECT_THAT(Values("team", {.filmed = {"yes"}}), ElementsAre("Eagles"));
 }
 
+TEST_F(SheetPlaysTest, WarnsOfCountingTwiceWhereNoClipHasARowsNumber) {
+  AddClip("/week1", 7575);
+  AddSheet("/week1/sheet.csv", kDriveHeader + DriveRows(3, 3) + "4,D,1,10,5,Timeout,\n");
+  EXPECT_THAT(Numbers(), ElementsAre(1, 2, 3, 7575));
+  EXPECT_THAT(Chosen().catalog->games[0].problems.back(), HasSubstr("again as a row"));
+}
+
 TEST_F(SheetPlaysTest, PairsAPlaylistOfSeveralGamesRowByRow) {
   for (const int number : {1, 2, 3, 4}) AddClip("/scout", number);
   AddSheet("/scout/list.csv",
