@@ -67,11 +67,17 @@ std::string ChartedMotion(const Chart& chart) {
   return std::string(chart.formation.motion.empty() ? kNoneWord : "motion");
 }
 
+// A coach says these two of the glossary's names in full.
+std::string SchemeInFull(const std::string& scheme) {
+  if (scheme == "jet") return "jet sweep";
+  return scheme == "sneak" ? "QB sneak" : scheme;
+}
+
 bool IsThrownBehindLine(const PlayCall& call) { return call.pass_zone.starts_with("behind"); }
 
 std::string ChartedCall(const Chart& chart) {
   const PlayCall& call = chart.call;
-  if (call.type == PlayType::kRun) return call.scheme;
+  if (call.type == PlayType::kRun) return SchemeInFull(call.scheme);
   if (call.type != PlayType::kPass) return "";
   if (IsThrownBehindLine(call)) return "screen or swing";
   if (call.play_action == true) return "play action";
@@ -146,7 +152,7 @@ std::string CallKey(const Play& play) {
   if (!play.tags.staff_play.empty()) return WithoutSide(play.tags.staff_play);
   const PlayCall& call = play.chart.call;
   if (call.type == PlayType::kRun && !call.scheme.empty())
-    return call.to_strength.empty() ? call.scheme : call.scheme + " " + call.to_strength;
+    return SchemeInFull(call.scheme) + (call.to_strength.empty() ? "" : " ") + call.to_strength;
   std::string kind(Name(call.type));
   if (call.type == PlayType::kPass && call.play_action)
     kind = *call.play_action ? "play action" : "dropback";

@@ -77,7 +77,7 @@ std::string TeamCalled(const std::shared_ptr<const pipeline::Catalog>& catalog,
 }
 
 GamePlan MakeGamePlan(const pipeline::Selection& selection, const PlanOptions& options) {
-  GamePlan plan;
+  GamePlan plan{.filtered = selection.chosen.size() < selection.catalog->entries.size()};
   plan.us =
       options.us.empty() ? OurTeam(*selection.catalog) : TeamCalled(selection.catalog, options.us);
   if (options.them.empty()) {

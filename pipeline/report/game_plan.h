@@ -30,6 +30,7 @@ struct UnitReport {
 struct GamePlan {
   std::string them;  // empty if no play has a team, and then all the plays count
   std::string us;
+  bool filtered = false;  // whether some of the library's plays were not selected
   UnitReport offense;
   UnitReport defense;
   std::optional<CallRanking> ranking;  // if both teams are known

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <climits>
 
@@ -81,6 +82,20 @@ bool CountsInKicking(const Play& play) {
 }
 
 SectionSpec KickingSection(const Tabulator& tabulator, const labeling::Buckets& buckets) {
+  const auto gave_up_ball = [&](size_t i) {
+    const Kick kick = tabulator.views()[i].play.chart.call.kick;
+    return kick == Kick::kPunt || kick == Kick::kFieldGoal;
+  };
+  // Scouting sheets often leave kicks out, and the team would then seem always to go for it.
+  if (std::ranges::none_of(tabulator.plays(), gave_up_ball)) {
+    TableSpec tries = LastDownTable(buckets);
+    tries.heading = "Went for it";
+    tries.columns = {};
+    return {
+        "When they kick",
+        "No punt or field goal of theirs is charted, so it is not known how often they go for it.",
+        {KicksTable(tabulator), tries}};
+  }
   return {"When they kick",
           "A kick's yards are those typed for it, which on most sheets are the return's.",
           {KicksTable(tabulator), FieldGoalsTable(), LastDownTable(buckets)}};

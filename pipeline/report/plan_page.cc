@@ -138,6 +138,7 @@ std::string PlanHtml(const GamePlan& plan, const pipeline::Catalog& catalog, con
       Object{
           {"them", plan.them.empty() ? "All teams" : AsUtf8(plan.them)},
           {"us", AsUtf8(plan.us)},
+          {"filtered", Data(plan.filtered)},
           {"units", List{TellsData("Their offense", plan.offense.tells, catalog, links.offense),
                          TellsData("Their defense", plan.defense.tells, catalog, links.defense)}},
           {"offense", UnitData(plan.offense, labeling::RunOrPassColumns().names, links.offense)},

@@ -18,9 +18,7 @@ using labeling::PlayIndices;
 using labeling::PlayView;
 
 std::string NameOfConcept(const PlayView& view) {
-  const PlayCall& call = view.play.chart.call;
-  if (call.type == PlayType::kRun)
-    return Joined({call.scheme.empty() ? "run" : call.scheme, call.to_strength});
+  if (view.play.chart.call.type == PlayType::kRun) return labeling::CallKey(view.play);
   std::vector<std::string_view> routes = Split(view.summary.routes, ',');
   std::ranges::sort(routes);
   routes.erase(std::unique(routes.begin(), routes.end()), routes.end());

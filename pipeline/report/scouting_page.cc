@@ -4,6 +4,8 @@
 
 #include "data/base/error.h"
 #include "data/base/text.h"
+#include "labeling/scouting/diagram_model.h"
+#include "pipeline/batch/card_drawings.h"
 #include "pipeline/report/diagram.h"
 #include "pipeline/report/play_text.h"
 
@@ -14,15 +16,17 @@ using labeling::kRunGaps;
 
 // A formation is drawn without its paths, and with its strength to the right as its hits are.
 std::string ReportDiagram(const pipeline::Catalog& catalog, size_t entry, bool formation_only) try {
-  Play play = catalog.Load(catalog.entries[entry]);
+  const Play play = catalog.Load(catalog.entries[entry]);
+  if (!pipeline::ShowsFormation(play)) return "";
+  Drawing drawing = labeling::DiagramModelOf(play, "none");
   if (formation_only) {
-    play.percepts.clear();
-    play.chart.events.clear();
-    play.chart.carrier.clear();
+    for (DrawnPlayer& player : drawing.offense)
+      player = {.role = player.role, .letter = player.letter, .place = player.at_snap()};
+    drawing.ball_to.clear();
+    drawing.delivery = Delivery::kNone;
   }
-  return PlayDiagram(play, {.flipped = formation_only && labeling::StrengthOf(play) == Flank::kLeft,
-                            .hash = Flank::kMiddle,
-                            .front = "none"});
+  const bool flipped = formation_only && labeling::StrengthOf(play) == Flank::kLeft;
+  return DrawingSvg(drawing, {.flipped = flipped, .hash = Flank::kMiddle});
 } catch (const InputError&) {
   return "";  // the damaged file is reported where the plays are listed
 }

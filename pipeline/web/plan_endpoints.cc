@@ -120,9 +120,12 @@ Reply GamePlan(ServerState& state, const Request& request) {
 
 Reply StartPlanSimulation(ServerState& state, const Request& request) {
   const std::shared_ptr<const pipeline::Catalog> catalog = state.Catalog();
-  const report::CallRanking ranking =
-      report::RankCalls(catalog, report::TeamCalled(catalog, request.body.at("us")),
-                        report::TeamCalled(catalog, request.body.at("team")));
+  const auto team_in = [&](const std::string& field) {
+    if (!request.body.contains(field) || !request.body[field].is_string())
+      throw HttpError(HttpStatus::kBadRequest, field + ": expected a team's name");
+    return report::TeamCalled(catalog, request.body[field]);
+  };
+  const report::CallRanking ranking = report::RankCalls(catalog, team_in("us"), team_in("team"));
   const pipeline::CallTrials trials = TrialsFor(ranking, *catalog);
   if (trials.empty()) {
     throw HttpError(HttpStatus::kConflict,

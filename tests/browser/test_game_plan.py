@@ -7,7 +7,7 @@ HEADER = "PLAY #,OFF TEAM,DEF TEAM,DN,DIST,YARD LN,PLAY TYPE,RESULT,GN/LS,OFF FO
 
 
 def add_sheet(room, tmp_path):
-    """The Hawks pass from TRIPS and blitz on third down. The Owls' POWER gains against them, and their DIVE does not."""
+    """The Hawks pass from TRIPS and blitz on third down. POWER gains against them, and DIVE does not."""
     rows = []
     for i in range(40):
         formation = ["TRIPS RT", "TRIPS LT", "ACE", "ACE"][i % 4]
@@ -52,7 +52,7 @@ def test_the_tabs_show_their_defense_and_kicking_and_the_packet_has_them_all(roo
     page.go_back()
     expect(page.get_by_role("tab", name="Their defense")).to_have_attribute("aria-selected", "true")
     page.get_by_role("tab", name="Special teams").click()
-    expect(page.get_by_role("row", name="30–39 yd")).to_contain_text("100%")
+    expect(page.get_by_role("row", name="39 yd")).to_contain_text("100%")
     expect(page.get_by_text("they always pass")).to_be_hidden()
     page.emulate_media(media="print")
     for part in ["tells", "offense", "defense", "special teams"]:

@@ -23,8 +23,8 @@ class PlanPage {
   tabs = h("nav", { className: "plan-tabs", role: "tablist" });
   parts = div("");
   simulator = div("row simulator");
-  /** @type {Plan} */
-  plan = { html: "", team: "", us: "", teams: [], columns: [], simulation: null };
+  /** Until one has loaded, the menus still offer every team. @type {Plan} */
+  plan = { html: "", team: "", us: "", teams: [...new Set(state.library.games.flatMap((game) => game.teams))], columns: [], simulation: null };
 
   /** @param {URLSearchParams} query */
   constructor(query) {

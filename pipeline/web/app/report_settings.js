@@ -14,9 +14,10 @@ export function reportSettings(page, query, columns) {
   // A sheet's columns are in upper case, and matter most to the staff that typed them.
   const ofSheets = columns.filter((name) => name === name.toUpperCase());
   const choices = [...ofSheets, ...columns.filter((name) => !ofSheets.includes(name))];
+  const withWords = (/** @type {string} */ name) => /** @type {[string, string]} */ ([name, name === "odk" ? "ODK, after any flip" : name]);
   return [
-    labeled("Add a table by", select("Add a table by", [["", "Any column"], ...choices], query.get("rows") ?? "", (rows) => go(page, query, { rows }))),
-    buckets("distances", "Distances end at", "3,6,10"),
-    buckets("zones", "Zones end at yards out", "5,20,49,89"),
+    labeled("Add a table by", select("Add a table by", [["", "Any column"], ...choices.map(withWords)], query.get("rows") ?? "", (rows) => go(page, query, { rows }))),
+    buckets("distances", "To go: up to 3, 6, 10…", "3,6,10"),
+    buckets("zones", "Zones: inside the 5, 20…", "5,20,49,89"),
   ];
 }

@@ -20,7 +20,7 @@ export async function scoutingPage(query) {
   await load().catch((error) => report.append(h("p", { className: "doubts" }, error.message)));
   return {
     element: div("",
-      div("heading", h("h1", {}, query.has("team") ? `${query.get("team")} on offense` : "All offenses"),
+      div("heading", h("h1", { className: "part" }, query.has("team") ? `${query.get("team")} on offense` : "All offenses"),
         div("row settings", reportSettings("scouting", query, columns), button("Print", () => print()))),
       filterBar("scouting", query),
       report),
