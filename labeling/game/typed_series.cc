@@ -13,6 +13,7 @@ bool IsBetweenSeries(const TypedSnap& snap) {
 
 bool ContinuesSeries(const TypedSnap& last, const TypedSnap& snap) {
   if (IsBetweenSeries(last) || IsBetweenSeries(snap) || last.team != snap.team) return false;
+  if (last.kick == Kick::kFieldGoal && last.kick_is_good) return false;
   if (!last.series.empty() && !snap.series.empty()) return last.series == snap.series;
   if (EndsSeries(last.result) || EndsSeries(last.series_end)) return false;
   if (snap.kick != Kick::kUnknown) return true;

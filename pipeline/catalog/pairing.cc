@@ -158,8 +158,13 @@ class SheetPairing {
   }
 
   void StoreProblems() const {
-    for (const auto& [kind, items] : problems_)
-      game_.problems.push_back(fmt::format("{}: {}", kind, fmt::join(items, ", ")));
+    constexpr size_t kMaxListed = 40;
+    for (const auto& [kind, items] : problems_) {
+      const auto listed = std::span(items).first(std::min(items.size(), kMaxListed));
+      const size_t more = items.size() - listed.size();
+      game_.problems.push_back(fmt::format("{}: {}{}", kind, fmt::join(listed, ", "),
+                                           more > 0 ? fmt::format(" and {} more", more) : ""));
+    }
   }
 
   std::string Cell(size_t row, std::string_view name) const {

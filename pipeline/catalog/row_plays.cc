@@ -7,6 +7,7 @@
 #include <numeric>
 #include <set>
 
+#include "data/base/text.h"
 #include "data/tables/sheet_columns.h"
 #include "data/tables/sheet_values.h"
 #include "data/tables/sheet_words.h"
@@ -16,6 +17,14 @@
 
 namespace filmroom::pipeline {
 namespace {
+
+// O or D as typed, if the row above is the snap before this row's.
+std::string OdkOfSnapBefore(size_t row, const Game& game) {
+  const auto number = [&](size_t at) { return tables::WholeNumberIn(game.Cell(at, "PLAY #")); };
+  if (row == 0 || number(row) != number(row - 1).value_or(INT_MIN) + 1) return "";
+  const std::string odk = Uppercase(game.Cell(row - 1, "ODK").substr(0, 1));
+  return odk == "O" || odk == "D" ? odk : "";
+}
 
 // The team that has the ball, or that kicks it.
 std::optional<int> OffenseOfRow(const Entry& entry, const Game& game) {
@@ -31,6 +40,11 @@ std::optional<int> OffenseOfRow(const Entry& entry, const Game& game) {
   const std::string& odk = entry.play.tags.odk;
   if (odk == "O" || odk == "D") return *game.tagger ^ (odk == "D" ? 1 : 0);
   const tables::TypedPlayType type = tables::PlayTypeIn(game.Cell(row, "PLAY TYPE"));
+  // Staffs type a plain FG or Punt for the other team's too, so the series that it ends knows
+  // better.
+  const std::string before = OdkOfSnapBefore(row, game);
+  if ((type.kick == Kick::kPunt || type.kick == Kick::kFieldGoal) && !before.empty())
+    return *game.tagger ^ flip ^ (before == "D" ? 1 : 0);
   if (type.kick != Kick::kUnknown || type.two_point_try)
     return *game.tagger ^ flip ^ (type.received ? 1 : 0);
   // A sheet with no ODK is of one offense.

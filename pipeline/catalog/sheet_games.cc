@@ -91,7 +91,7 @@ std::vector<RowList> RisingRuns(const Game& whole, const RowList& rows) {
 }
 
 // A sheet that is sorted by another column falls back without repeating its numbers, a row that was
-// pasted twice does not go back to the start, and a second half goes on from the same quarter.
+// pasted twice does not go back to the start, and a second half goes on to the next quarter.
 bool StartsAnotherGame(const Game& whole, const RowList& run, const std::set<int>& numbers) {
   constexpr int kMinRepeats = 3;
   const auto repeats = std::ranges::count_if(run, [&](size_t row) {
@@ -99,9 +99,13 @@ bool StartsAnotherGame(const Game& whole, const RowList& run, const std::set<int
   });
   if (repeats < kMinRepeats) return false;
   const int first = WholeNumberAt(whole, run.front(), "PLAY #").value_or(0);
-  const std::string quarter = tables::QuarterIn(whole.Cell(run.front(), "QTR"));
-  return 4 * (first - *numbers.begin()) <= *numbers.rbegin() - *numbers.begin() &&
-         (quarter.empty() || quarter == "1");
+  const auto quarter = [&](size_t row) {
+    return tables::WholeNumberIn(tables::QuarterIn(whole.Cell(row, "QTR"))).value_or(-1);
+  };
+  const size_t above = run.front() - 1;
+  const bool goes_on = MatchupOf(whole, above) == MatchupOf(whole, run.front()) &&
+                       quarter(run.front()) == quarter(above) + 1;
+  return !goes_on && 4 * (first - *numbers.begin()) <= *numbers.rbegin() - *numbers.begin();
 }
 
 std::vector<RowList> RowsByGame(const Game& whole) {

@@ -153,10 +153,11 @@ TEST_F(SheetPlaysTest, FiltersByCallPersonnelQuarterResultCarrierAndAnyColumn) {
 TEST_F(SheetPlaysTest, DividesRowsIntoSeries) {
   AddSheet("/s/a.csv",
            "PLAY #,ODK,DN,DIST,PLAY TYPE,GN/LS\n1,O,3,5,Run,1\n2,O,4,4,Pass,0\n3,D,1,10,Run,3\n"
-           "4,K,4,7,FG Block,\n5,K,,,KO Rec,\n6,O,1,10,Run,\n7,K,,,XP,\n");
+           "4,K,4,7,FG,\n5,K,,,KO Rec,\n6,O,1,10,Run,\n7,K,,,XP,\n");
   EXPECT_EQ(PlayNumbered(2).tags.result, PlayResult::kDowns);
   EXPECT_EQ(PlayNumbered(4).tags.result, PlayResult::kFieldGoal);
   EXPECT_EQ(PlayNumbered(4).tags.series, 1);
+  EXPECT_EQ(PlayNumbered(4).tags.team, "them");
   EXPECT_EQ(PlayNumbered(5).tags.series, std::nullopt);
   EXPECT_EQ(PlayNumbered(6).tags.series, 2);
   EXPECT_EQ(PlayNumbered(6).tags.result, PlayResult::kTouchdown);
@@ -176,7 +177,10 @@ TEST_F(SheetPlaysTest, SplitsAScoutingExportByOpponent) {
 TEST_F(SheetPlaysTest, SplitsWhereNumbersStartAgainButNotWhereTheyAreOnlyUnsorted) {
   AddSheet("/s/a.csv", kDriveHeader + DriveRows(3, 5) + DriveRows(5, 4));
   AddSheet("/s/b.csv", "PLAY #,ODK,DN\n1,O,1\n2,O,2\n6,O,3\n3,D,1\n4,D,2\n5,D,3\n5,D,4\n");
-  EXPECT_THAT(Games(), ElementsAre("a game 1: 5", "a game 2: 4", "b: 7"));
+  AddSheet("/s/c.csv",
+           "PLAY #,QTR,DN\n1,1,1\n2,2,2\n3,2,3\n1,3,1\n2,3,1\n3,4,1\n1,2,2\n2,3,2\n3,4,2\n");
+  EXPECT_THAT(Games(),
+              ElementsAre("a game 1: 5", "a game 2: 4", "b: 7", "c game 1: 6", "c game 2: 3"));
   EXPECT_EQ(Chosen({.games = {"b"}, .downs = {"4"}}).chosen.size(), 1);
 }
 
