@@ -27,7 +27,7 @@ if(CCACHE)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()
 
-# Aggregates here give their members defaults, so leaving some out of an initialiser is meant.
+# Aggregates here give their members defaults, so leaving some out of an initializer is meant.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 if(FILMROOM_WERROR)
   add_compile_options(-Werror)

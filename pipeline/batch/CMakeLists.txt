@@ -1,3 +1,3 @@
 filmroom_library(batch
-  PUBLIC filmroom::decisions filmroom::graph
+  PUBLIC filmroom::cards filmroom::decisions filmroom::graph
   PRIVATE fmt::fmt TBB::tbb)

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "data/base/statistics.h"
-#include "labeling/scouting/blocking.h"
-#include "labeling/scouting/diagram_model.h"
-#include "labeling/scouting/fronts.h"
-#include "labeling/scouting/stock_formations.h"
+#include "labeling/cards/blocking.h"
+#include "labeling/cards/diagram_model.h"
+#include "labeling/cards/fronts.h"
+#include "labeling/cards/stock_formations.h"
 
 namespace filmroom::pipeline {
 namespace {
@@ -31,19 +31,12 @@ Drawing StockDrawingOf(const Play& play, const std::string& front) {
 
 }  // namespace
 
-const Entry* EntryOfCard(const ScoutCard& card, const Catalog& catalog) {
-  const auto found = std::ranges::lower_bound(
-      catalog.entries, card.play, {},
-      [](const Entry& entry) -> const std::string& { return entry.play.id; });
-  return found != catalog.entries.end() && found->play.id == card.play ? &*found : nullptr;
-}
-
 bool ShowsFormation(const Play& play) {
   return !play.tags.row_only && !play.chart.formation.name.empty();
 }
 
 std::optional<Drawing> DrawingOfCard(const ScoutCard& card, const Catalog& catalog) {
-  const Entry* entry = EntryOfCard(card, catalog);
+  const Entry* entry = catalog.FindPlay(card.play);
   if (card.drawing || entry == nullptr) return card.drawing;
   if (!ShowsFormation(entry->play)) return StockDrawingOf(entry->play, card.front);
   return labeling::DiagramModelOf(catalog.Load(*entry), card.front);

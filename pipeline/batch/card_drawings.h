@@ -10,9 +10,6 @@
 
 namespace filmroom::pipeline {
 
-// Null for a card that began blank, and for one whose play has left the library.
-const Entry* EntryOfCard(const ScoutCard& card, const Catalog& catalog);
-
 // Whether a play can be drawn from its tracks. The card of any other starts from a stock formation.
 bool ShowsFormation(const Play& play);
 

@@ -201,7 +201,17 @@ std::vector<std::string> Catalog::StaffColumns() const {
   return names;
 }
 
-const Entry* Catalog::FindPlay(const std::string& id) const { return FindEntry(entries, id); }
+const Entry* Catalog::FindPlay(const std::string& id) const {
+  if (const Entry* entry = FindEntry(entries, id)) return entry;
+  for (const Game& game : games) {
+    if (!game.sheet || !id.starts_with(game.source.id_prefix)) continue;
+    for (const size_t i : game.entries) {
+      const std::optional<int> number = entries[i].play.tags.number;
+      if (entries[i].row && number && id == game.source.IdOfRow(*number)) return &entries[i];
+    }
+  }
+  return nullptr;
+}
 
 const Entry& Catalog::PlayCalled(const std::string& id) const {
   const Entry* found = FindEntry(entries, id);

@@ -60,6 +60,8 @@ struct SheetSource {
   std::string id_prefix;       // of the plays that have no clip
   // The other sheets that have it, by path, with its rows in each. With none listed, all are its.
   std::map<std::string, std::optional<std::vector<size_t>>> copies;
+
+  std::string IdOfRow(int number) const { return id_prefix + "-" + std::to_string(number); }
 };
 
 struct Game {
@@ -99,7 +101,7 @@ struct Catalog {
   std::string our_team;             // empty unless the user has said
   std::shared_ptr<const Rosters> rosters;
 
-  // Null if there is none.
+  // Null if there is none. A row's id still finds its play once that has a clip.
   const Entry* FindPlay(const std::string& id) const;
   // These throw InputError if there is none.
   const Entry& PlayCalled(const std::string& id) const;

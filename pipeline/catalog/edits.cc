@@ -114,7 +114,7 @@ Outdated Correct(const Catalog& catalog, const std::string& id, std::vector<Edit
     if (edit.fix == CorrectionKind::kOffense && !Trimmed(edit.value).empty())
       edit.value = ColorOfTeam(edit.value, catalog.games[entry.game], id);
   }
-  return Correct(catalog.corrector, id, WithRulingsPinned(entry, edits));
+  return Correct(catalog.corrector, entry.play.id, WithRulingsPinned(entry, edits));
 }
 
 std::optional<Edit> SuggestedEdit(const Review& review) {

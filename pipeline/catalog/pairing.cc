@@ -114,7 +114,7 @@ class SheetPairing {
     Play& play = entry.play;
     const std::optional<int> number = NumberOf(row);
     play.id = number && rows.at(*number) == row
-                  ? fmt::format("{}-{}", game_.source.id_prefix, *number)
+                  ? game_.source.IdOfRow(*number)
                   : fmt::format("{}-r{}", game_.source.id_prefix, row + 1);
     play.field = field;
     play.source = sheet_.path;

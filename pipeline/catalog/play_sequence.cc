@@ -1,7 +1,7 @@
 #include "pipeline/catalog/play_sequence.h"
 
 #include <algorithm>
-#include <unordered_map>
+#include <unordered_set>
 
 namespace filmroom::pipeline {
 
@@ -13,16 +13,18 @@ PlaySequence SequenceOf(Selection selection, std::span<const size_t> order) {
 }
 
 PlaySequence SequenceOf(Selection selection, const Playlist& playlist) {
-  std::unordered_map<std::string_view, size_t> unlisted;
-  for (const size_t i : selection.chosen) unlisted[selection.catalog->entries[i].play.id] = i;
+  const Catalog& catalog = *selection.catalog;
+  std::unordered_set<size_t> unlisted(selection.chosen.begin(), selection.chosen.end());
   PlaySequence sequence{.selection = std::move(selection), .hand_picked = true};
   std::vector<size_t>& chosen = sequence.selection.chosen;
   chosen.clear();
   for (const PlaylistItem& item : playlist.items) {
-    const auto found = unlisted.extract(item.play);
-    if (!found) continue;
-    sequence.items.push_back({found.mapped(), item.note});
-    chosen.push_back(found.mapped());
+    const Entry* entry = catalog.FindPlay(item.play);
+    if (entry == nullptr) continue;
+    const size_t i = entry - catalog.entries.data();
+    if (unlisted.erase(i) == 0) continue;
+    sequence.items.push_back({i, item.note});
+    chosen.push_back(i);
   }
   std::ranges::sort(chosen);
   return sequence;

@@ -6,7 +6,7 @@
 #include "data/base/files.h"
 #include "data/base/statistics.h"
 #include "data/library/decks.h"
-#include "labeling/scouting/fronts.h"
+#include "labeling/cards/fronts.h"
 #include "pipeline/batch/drawn_plays.h"
 #include "pipeline/cli/shared_options.h"
 #include "pipeline/report/cards.h"

@@ -1,7 +1,7 @@
 #include "pipeline/report/card_text.h"
 
 #include "data/base/text.h"
-#include "labeling/scouting/stock_formations.h"
+#include "labeling/cards/stock_formations.h"
 #include "pipeline/batch/card_drawings.h"
 #include "pipeline/report/play_text.h"
 
@@ -39,7 +39,7 @@ std::string NoticeOnCard(const ScoutCard& card, const pipeline::Entry* entry) {
 
 CardText TextOfCard(const ScoutCard& card, const pipeline::Catalog& catalog) {
   static const Play kNoPlay;
-  const pipeline::Entry* entry = EntryOfCard(card, catalog);
+  const pipeline::Entry* entry = catalog.FindPlay(card.play);
   const Play& play = entry != nullptr ? entry->play : kNoPlay;
   const bool defense = card.subject == Side::kDefense;
   const auto shown = [&](std::string_view words) {

@@ -8,7 +8,7 @@
 #include "data/base/polyline.h"
 #include "data/base/statistics.h"
 #include "data/model/field.h"
-#include "labeling/scouting/diagram_model.h"
+#include "labeling/cards/diagram_model.h"
 #include "pipeline/batch/card_drawings.h"
 #include "pipeline/report/card_layout.h"
 #include "pipeline/report/svg_path.h"

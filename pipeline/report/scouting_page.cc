@@ -4,7 +4,7 @@
 
 #include "data/base/error.h"
 #include "data/base/text.h"
-#include "labeling/scouting/diagram_model.h"
+#include "labeling/cards/diagram_model.h"
 #include "pipeline/batch/card_drawings.h"
 #include "pipeline/report/diagram.h"
 #include "pipeline/report/play_text.h"

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "data/base/statistics.h"
-#include "labeling/scouting/blocking.h"
-#include "labeling/scouting/drawn_coverages.h"
-#include "labeling/scouting/fronts.h"
-#include "labeling/scouting/stock_formations.h"
+#include "labeling/cards/blocking.h"
+#include "labeling/cards/drawn_coverages.h"
+#include "labeling/cards/fronts.h"
+#include "labeling/cards/stock_formations.h"
 #include "pipeline/batch/card_drawings.h"
 #include "pipeline/report/cards.h"
 #include "pipeline/report/play_text.h"

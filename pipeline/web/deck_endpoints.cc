@@ -7,8 +7,8 @@
 
 #include "data/base/text.h"
 #include "data/library/decks.h"
-#include "labeling/scouting/drawn_coverages.h"
-#include "labeling/scouting/stock_formations.h"
+#include "labeling/cards/drawn_coverages.h"
+#include "labeling/cards/stock_formations.h"
 #include "pipeline/batch/card_drawings.h"
 #include "pipeline/web/card_changes.h"
 #include "pipeline/web/deck_json.h"
@@ -62,7 +62,7 @@ Reply DeleteDeck(ServerState& state, const Request& request) {
 // Empty for a play that can have a card, and for a blank card.
 std::string WhyPlayHasNoCard(const Json& card, const pipeline::Catalog& catalog) {
   if (card.contains("formation")) return "";
-  const pipeline::Entry* entry = EntryOfCard({.play = card.at("play")}, catalog);
+  const pipeline::Entry* entry = catalog.FindPlay(card.at("play"));
   if (entry == nullptr) return "its play is not in the library";
   const bool kick = entry->play.chart.call.type == PlayType::kKick;
   return kick && !pipeline::ShowsFormation(entry->play) ? "kicks are not drawn" : "";

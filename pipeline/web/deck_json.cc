@@ -71,7 +71,7 @@ Json ScoutCardJson(const ScoutCard& card, const pipeline::Catalog& catalog) {
   return {{"id", card.id},
           {"revision", card.revision},
           {"play", card.play},
-          {"in_library", EntryOfCard(card, catalog) != nullptr},
+          {"in_library", catalog.FindPlay(card.play) != nullptr},
           {"drawn", card.drawing.has_value()},
           {"flip", card.flipped},
           {"hash", Name(card.hash)},

@@ -1,8 +1,8 @@
 // Listing plays.
 
 #include "data/base/text.h"
+#include "labeling/cards/fronts.h"
 #include "labeling/formation/roles.h"
-#include "labeling/scouting/fronts.h"
 #include "pipeline/catalog/columns.h"
 #include "pipeline/graph/learned_skills.h"
 #include "pipeline/report/play_text.h"

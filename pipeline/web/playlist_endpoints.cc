@@ -12,9 +12,14 @@
 namespace filmroom::web {
 namespace {
 
-std::vector<PlaylistItem>::iterator ListedItem(Playlist& playlist, const Request& request) {
+std::vector<PlaylistItem>::iterator ListedItem(Playlist& playlist, const Request& request,
+                                               const pipeline::Catalog& catalog) {
+  // A play that was listed as a sheet's row may since have been given its clip's id.
   const std::string id = request.body.at("play");
-  const auto item = std::ranges::find(playlist.items, id, &PlaylistItem::play);
+  const auto item = std::ranges::find_if(playlist.items, [&](const PlaylistItem& listed) {
+    const pipeline::Entry* entry = catalog.FindPlay(listed.play);
+    return listed.play == id || (entry != nullptr && entry->play.id == id);
+  });
   if (item == playlist.items.end())
     throw HttpError(HttpStatus::kNotFound, "the playlist has no such play");
   return item;
@@ -39,15 +44,14 @@ Reply AllPlaylists(ServerState& state, const Request& /*request*/) {
 
 Reply OnePlaylist(ServerState& state, const Request& request) {
   const Playlist playlist = LoadPlaylist(state.library(), request.Text("name"));
-  const pipeline::PlaySequence present = SequenceOf(Select(state.Catalog(), {}), playlist);
-  std::map<std::string, Json> rows;
-  for (const pipeline::PlaySequence::Item& item : present.items) {
-    const Play& play = present.selection.catalog->entries[item.entry].play;
-    rows[play.id] = RowJson(play);
-  }
+  const auto catalog = state.Catalog();
   Json plays = Json::array();
-  for (const PlaylistItem& item : playlist.items)
-    plays.push_back({{"id", item.play}, {"note", item.note}, {"row", rows[item.play]}});
+  for (const PlaylistItem& item : playlist.items) {
+    const pipeline::Entry* entry = catalog->FindPlay(item.play);
+    plays.push_back({{"id", item.play},
+                     {"note", item.note},
+                     {"row", entry == nullptr ? Json() : RowJson(entry->play)}});
+  }
   return JsonReply({{"name", playlist.name}, {"note", playlist.note}, {"plays", plays}});
 }
 
@@ -70,7 +74,7 @@ Reply RemoveListedPlays(ServerState& state, const Request& request) {
 Reply MoveListedPlay(ServerState& state, const Request& request) {
   return ChangeNamedPlaylist(state, request, [&](Playlist& playlist) {
     const Json& to = request.body.at("to");
-    const auto from = ListedItem(playlist, request);
+    const auto from = ListedItem(playlist, request, *state.Catalog());
     if (!to.is_number_unsigned() || to.get<size_t>() >= playlist.items.size())
       throw HttpError(HttpStatus::kBadRequest, "to: expected a place in the playlist, from 0");
     PlaylistItem item = std::move(*from);
@@ -81,8 +85,9 @@ Reply MoveListedPlay(ServerState& state, const Request& request) {
 
 Reply WritePlaylistNote(ServerState& state, const Request& request) {
   return ChangeNamedPlaylist(state, request, [&](Playlist& playlist) {
-    std::string& note =
-        request.body.contains("play") ? ListedItem(playlist, request)->note : playlist.note;
+    std::string& note = request.body.contains("play")
+                            ? ListedItem(playlist, request, *state.Catalog())->note
+                            : playlist.note;
     note = request.body.at("note").get<std::string>();
     // Text that is pasted from a spreadsheet has tabs in it.
     std::ranges::replace(note, '\t', ' ');

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include "data/base/text.h"
-#include "labeling/scouting/fronts.h"
+#include "labeling/cards/fronts.h"
 #include "pipeline/report/figures.h"
 #include "pipeline/report/play_text.h"
 

@@ -81,9 +81,9 @@ std::shared_ptr<const pipeline::Catalog> ServerState::CatalogFor(const std::stri
 Play ServerState::Load(const std::string& id) {
   const auto catalog = CatalogFor(id);
   const pipeline::Entry* entry = catalog->FindPlay(id);
-  if (!library_.Has(id) && (entry == nullptr || !entry->play.tags.row_only))
+  if (entry == nullptr || !(entry->play.tags.row_only || library_.Has(entry->play.id)))
     throw HttpError(HttpStatus::kNotFound, "the library has no such play");
-  return catalog->Load(catalog->PlayCalled(id));
+  return catalog->Load(*entry);
 }
 
 learner::Knowledge ServerState::KnowledgeFor(const Play& play, Side side) const {

@@ -1,12 +1,12 @@
 #include <set>
 
 #include "data/base/statistics.h"
-#include "labeling/scouting/blocking.h"
-#include "labeling/scouting/card_spacing.h"
-#include "labeling/scouting/diagram_model.h"
-#include "labeling/scouting/drawn_coverages.h"
-#include "labeling/scouting/fronts.h"
-#include "labeling/scouting/stock_formations.h"
+#include "labeling/cards/blocking.h"
+#include "labeling/cards/card_spacing.h"
+#include "labeling/cards/diagram_model.h"
+#include "labeling/cards/drawn_coverages.h"
+#include "labeling/cards/fronts.h"
+#include "labeling/cards/stock_formations.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/scripts.h"
 

@@ -1,6 +1,6 @@
 #include "data/library/decks.h"
 
-#include "labeling/scouting/diagram_model.h"
+#include "labeling/cards/diagram_model.h"
 #include "tests/support/served.h"
 
 namespace filmroom {

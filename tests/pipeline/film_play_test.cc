@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "data/tables/review_text.h"
-#include "labeling/scouting/diagram_model.h"
+#include "labeling/cards/diagram_model.h"
 #include "labeling/scouting/replay.h"
 #include "tests/support/detections.h"
 #include "tests/support/fixtures.h"

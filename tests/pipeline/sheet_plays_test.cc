@@ -7,6 +7,7 @@
 #include "pipeline/catalog/columns.h"
 #include "pipeline/catalog/filled_sheet.h"
 #include "pipeline/catalog/naming.h"
+#include "pipeline/catalog/play_sequence.h"
 #include "pipeline/catalog/removal.h"
 #include "pipeline/catalog/selection.h"
 #include "tests/support/served.h"
@@ -222,6 +223,11 @@ TEST_F(SheetPlaysTest, PairsWithFilmThatComesLaterAndKeepsIdsAndTeamNames) {
   EXPECT_THAT(Numbers({.filmed = {"yes"}}), ElementsAre(2));
   EXPECT_THAT(Values("team"), ElementsAre("Bears", "Bears", "Bears"));
   EXPECT_EQ(PlayNumbered(3).id, before.catalog->entries[2].play.id);
+  const std::array listed = {before.catalog->entries[2].play.id,
+                             before.catalog->entries[1].play.id};
+  const PlaySequence playlist = SequenceOf(Chosen(), listed);
+  ASSERT_EQ(playlist.items.size(), 2U);
+  EXPECT_EQ(playlist.selection.catalog->entries[playlist.items[1].entry].play.id, "clip2");
 }
 
 TEST_F(SheetPlaysTest, PairsWithFilmOfItsNameInAnotherFolder) {

@@ -1,5 +1,5 @@
 #include "data/base/polyline.h"
-#include "labeling/scouting/blocking.h"
+#include "labeling/cards/blocking.h"
 #include "pipeline/batch/card_drawings.h"
 #include "pipeline/batch/drawn_plays.h"
 #include "pipeline/graph/learned_skills.h"

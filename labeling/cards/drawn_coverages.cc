@@ -1,12 +1,12 @@
-#include "labeling/scouting/drawn_coverages.h"
+#include "labeling/cards/drawn_coverages.h"
 
 #include <algorithm>
 #include <utility>
 
 #include "data/base/assignment.h"
 #include "data/base/statistics.h"
-#include "labeling/scouting/card_spacing.h"
-#include "labeling/scouting/fronts.h"
+#include "labeling/cards/card_spacing.h"
+#include "labeling/cards/fronts.h"
 
 namespace filmroom::labeling {
 namespace {

@@ -1,9 +1,9 @@
-#include "labeling/scouting/filmed_players.h"
+#include "labeling/cards/filmed_players.h"
 
 #include <algorithm>
 
 #include "data/base/statistics.h"
-#include "labeling/scouting/card_spacing.h"
+#include "labeling/cards/card_spacing.h"
 
 namespace filmroom::labeling {
 

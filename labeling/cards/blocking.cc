@@ -1,10 +1,10 @@
-#include "labeling/scouting/blocking.h"
+#include "labeling/cards/blocking.h"
 
 #include <algorithm>
 #include <utility>
 
 #include "data/base/assignment.h"
-#include "labeling/scouting/card_spacing.h"
+#include "labeling/cards/card_spacing.h"
 
 namespace filmroom::labeling {
 namespace {

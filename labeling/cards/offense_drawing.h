@@ -1,7 +1,7 @@
 #pragma once
 
 #include "data/model/drawing.h"
-#include "labeling/scouting/filmed_players.h"
+#include "labeling/cards/filmed_players.h"
 
 namespace filmroom::labeling {
 

@@ -1,11 +1,11 @@
-#include "labeling/scouting/stock_formations.h"
+#include "labeling/cards/stock_formations.h"
 
 #include <algorithm>
 #include <array>
 
 #include "data/base/text.h"
-#include "labeling/scouting/card_spacing.h"
-#include "labeling/scouting/legal_formation.h"
+#include "labeling/cards/card_spacing.h"
+#include "labeling/cards/legal_formation.h"
 
 namespace filmroom::labeling {
 namespace {

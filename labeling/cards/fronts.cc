@@ -1,10 +1,10 @@
-#include "labeling/scouting/fronts.h"
+#include "labeling/cards/fronts.h"
 
 #include <algorithm>
 
 #include "data/base/assignment.h"
 #include "data/base/statistics.h"
-#include "labeling/scouting/card_spacing.h"
+#include "labeling/cards/card_spacing.h"
 
 namespace filmroom::labeling {
 namespace {

@@ -1,9 +1,9 @@
-#include "labeling/scouting/drawn_routes.h"
+#include "labeling/cards/drawn_routes.h"
 
 #include <algorithm>
 
 #include "data/base/polyline.h"
-#include "labeling/scouting/card_spacing.h"
+#include "labeling/cards/card_spacing.h"
 
 namespace filmroom::labeling {
 namespace {

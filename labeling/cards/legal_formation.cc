@@ -1,10 +1,10 @@
-#include "labeling/scouting/legal_formation.h"
+#include "labeling/cards/legal_formation.h"
 
 #include <algorithm>
 #include <array>
 
 #include "data/base/statistics.h"
-#include "labeling/scouting/card_spacing.h"
+#include "labeling/cards/card_spacing.h"
 
 namespace filmroom::labeling {
 namespace {

@@ -1,15 +1,15 @@
-#include "labeling/scouting/diagram_model.h"
+#include "labeling/cards/diagram_model.h"
 
 #include <algorithm>
 
 #include "data/model/field.h"
-#include "labeling/scouting/blocking.h"
-#include "labeling/scouting/card_spacing.h"
-#include "labeling/scouting/drawn_coverages.h"
-#include "labeling/scouting/filmed_players.h"
-#include "labeling/scouting/fronts.h"
-#include "labeling/scouting/legal_formation.h"
-#include "labeling/scouting/offense_drawing.h"
+#include "labeling/cards/blocking.h"
+#include "labeling/cards/card_spacing.h"
+#include "labeling/cards/drawn_coverages.h"
+#include "labeling/cards/filmed_players.h"
+#include "labeling/cards/fronts.h"
+#include "labeling/cards/legal_formation.h"
+#include "labeling/cards/offense_drawing.h"
 
 namespace filmroom::labeling {
 namespace {

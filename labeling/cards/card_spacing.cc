@@ -1,4 +1,4 @@
-#include "labeling/scouting/card_spacing.h"
+#include "labeling/cards/card_spacing.h"
 
 namespace filmroom::labeling {
 

@@ -1,11 +1,11 @@
-#include "labeling/scouting/offense_drawing.h"
+#include "labeling/cards/offense_drawing.h"
 
 #include <algorithm>
 
 #include "data/base/polyline.h"
-#include "labeling/scouting/blocking.h"
-#include "labeling/scouting/card_spacing.h"
-#include "labeling/scouting/drawn_routes.h"
+#include "labeling/cards/blocking.h"
+#include "labeling/cards/card_spacing.h"
+#include "labeling/cards/drawn_routes.h"
 
 namespace filmroom::labeling {
 namespace {

@@ -1,0 +1,3 @@
+filmroom_library(cards
+  PUBLIC filmroom::model
+  PRIVATE fmt::fmt)
