@@ -11,19 +11,20 @@ import sys
 import urllib.error
 import urllib.request
 from collections import Counter
+from typing import Any
 
 ON_LINE_YD = -0.8
 DECK_SIZE = 20  # small decks are quick to store
 
 
-def call(address: str, endpoint: str, body: dict | None = None) -> dict | list:
-    data = body and json.dumps(body).encode()
+def call(address: str, endpoint: str, body: dict[str, Any] | None = None) -> Any:  # noqa: ANN401 (JSON)
+    data = json.dumps(body).encode() if body else None
     request = urllib.request.Request(f"{address}api/{endpoint}", data, {"Content-Type": "application/json"})
     with urllib.request.urlopen(request) as response:
         return json.load(response)
 
 
-def faults_of(drawing: dict) -> dict[str, bool]:
+def faults_of(drawing: dict[str, Any]) -> dict[str, bool]:
     offense, defense = drawing["offense"], drawing["defense"]
     men = 12 if drawing["field"].startswith("cfl") else 8 if drawing["field"] in ("nfhs8", "nfhs100x40") else 11
     pairs = itertools.combinations(offense + defense, 2)
@@ -35,7 +36,7 @@ def faults_of(drawing: dict) -> dict[str, bool]:
     }
 
 
-def check(address: str, plays: list[str], counts: Counter) -> None:
+def check(address: str, plays: list[str], counts: Counter[str]) -> None:
     deck = call(address, "decks", {"name": "card_check.py"})["id"]
     added = call(address, "deck/add", {"deck": deck, "cards": [{"play": play} for play in plays]})
     counts.update(added["refused"])
@@ -60,6 +61,7 @@ def check(address: str, plays: list[str], counts: Counter) -> None:
 
 def main(program: str, library: str) -> None:
     with subprocess.Popen([program, "serve", library, "--port", "0"], stdout=subprocess.PIPE, text=True) as server:
+        assert server.stdout
         try:
             address = server.stdout.readline().split()[-1]
             plays = call(address, "ids")

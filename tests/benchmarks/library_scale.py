@@ -2,6 +2,7 @@
 
 import argparse
 import gzip
+import json
 import os
 import re
 import subprocess
@@ -38,8 +39,18 @@ def timed(*command: object) -> str:
     return f"{time.monotonic() - start:.1f} s, {usage.ru_maxrss // 1024} MB"
 
 
+def time_correction(address: str) -> float:
+    play = json.load(urllib.request.urlopen(f"{address}api/ids?type=run"))[0]
+    body = json.dumps({"plays": [play], "edits": [{"fix": "gain", "value": "1"}]}).encode()
+    request = urllib.request.Request(f"{address}api/corrections", body, {"Content-Type": "application/json"})
+    start = time.monotonic()
+    urllib.request.urlopen(request).read()
+    urllib.request.urlopen(f"{address}api/play?id={play}").read()
+    return time.monotonic() - start
+
+
 def time_pages(binary: Path, library: Path) -> dict[str, float]:
-    routes = ["library", "library", "plays", "plays?down=3&type=pass&sort=-result", "scouting"]
+    routes = ["library", "library", "plays", "plays?down=3&type=pass&sort=-result", "columns", "scouting", "plan"]
     command = [str(binary), "serve", str(library), "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         assert server.stdout
@@ -50,6 +61,7 @@ def time_pages(binary: Path, library: Path) -> dict[str, float]:
                 start = time.monotonic()
                 urllib.request.urlopen(f"{address}api/{route}").read()
                 seconds[route if seconds else f"{route}, at first"] = time.monotonic() - start
+            seconds["corrections, and the play again"] = time_correction(address)
         finally:
             server.kill()
     return seconds
