@@ -141,6 +141,19 @@ void ApplyGain(const TypedFacts& facts, Chart& chart) {
   }
 }
 
+// These were measured on the same tracks as a fact that a person has found wrong.
+void ForgetContradicted(const TypedFacts& facts, Chart& chart) {
+  const auto differs = [&](CorrectionKind fact, const std::string& filmed) {
+    return facts.contains(fact) && facts.at(fact) != filmed;
+  };
+  if (differs(CorrectionKind::kSide, AsText(chart.call.side))) {
+    chart.call.gap.clear();
+    chart.call.pass_zone.clear();
+  }
+  if (differs(CorrectionKind::kReceivers, chart.formation.receivers))
+    chart.formation.personnel.clear();
+}
+
 }  // namespace
 
 void AddFact(CorrectionKind fact, const std::string& value, TypedFacts& facts) {
@@ -233,6 +246,7 @@ void ApplyFacts(const TypedFacts& facts, ChartedPlay& play, Tags& tags) {
   } else if (!play.review.skipped()) {
     ApplyGain(facts, chart);
   }
+  ForgetContradicted(facts, chart);
   PlainFacts(chart, tags, [&](CorrectionKind fact, auto& member) {
     if (facts.contains(fact)) FromText(facts.at(fact), member);
   });

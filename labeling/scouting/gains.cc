@@ -28,7 +28,7 @@ std::optional<double> GainOf(const Play& play) {
 std::vector<double> GainsOf(std::span<const PlayView> plays, std::span<const size_t> indices) {
   std::vector<double> gains;
   for (const size_t i : indices) {
-    if (const std::optional<double> gain = GainOf(plays[i].play)) gains.push_back(*gain);
+    if (const std::optional<double> gain = GainOf(plays[i].play)) gains.push_back(Round(*gain));
   }
   return gains;
 }

@@ -12,6 +12,7 @@
 #include "data/tables/text_source.h"
 #include "data/tables/tracking_layout.h"
 #include "pipeline/batch/input_identity.h"
+#include "pipeline/catalog/sheet_games.h"
 
 namespace filmroom::pipeline {
 namespace {
@@ -29,6 +30,16 @@ bool IsLaterCopy(const Sheet& sheet, const Sheet& old) {
   return Count(old.rows) <= kMaxRowsOfDraft || 2 * kept >= Count(old.rows);
 }
 
+// Each game is compared with every other, whenever the library is listed.
+void CheckNumberOfGames(const Sheet& sheet, const std::filesystem::path& path) {
+  constexpr size_t kMaxGames = 200;
+  if (!tables::ListsManyGames(sheet) && GamesInSheet(sheet, "").size() > kMaxGames) {
+    throw InputError(
+        path,
+        "it has more than 200 games; check its GAME, OPP TEAM and PLAY # columns, or split it");
+  }
+}
+
 }  // namespace
 
 SheetImporter::SheetImporter(const library::Library& library, Observer& observer)
@@ -43,7 +54,9 @@ InputKind SheetImporter::Import(Input& input) const {
   try {
     side_table = tables::TrackingLayout::SideTableKind(tables::TextSource(input.path).Next());
     if (side_table.empty()) sheet = tables::ReadSheet(input.path);
+    if (sheet) CheckNumberOfGames(*sheet, input.path);
   } catch (const InputError& error) {
+    sheet.reset();
     input.fault = error.cause();
   }
   if (!side_table.empty()) return PassOver(input, side_table);

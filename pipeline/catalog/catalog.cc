@@ -136,18 +136,11 @@ void ListEntries(Catalog& catalog) {
 }
 
 // Returns the plays that have a row and no clip.
-std::vector<Entry> JoinNotesAndSheets(Catalog& catalog) {
-  const std::vector<GameNotes> notes =
-      library::LoadGameNotes(catalog.corrector.library(), catalog.faults);
+std::vector<Entry> JoinNotesAndSheets(std::span<const GameNotes> notes, Catalog& catalog) {
   std::vector<Entry> rows;
   for (size_t g = 0; g < catalog.games.size(); ++g) {
     Game& game = catalog.games[g];
-    if (!game.filmless) {
-      game.notes = NotesFor(game, catalog.entries, notes);
-    } else if (const auto own = std::ranges::find(notes, game.notes.key, &GameNotes::key);
-               own != notes.end()) {
-      game.notes = *own;
-    }
+    game.notes = NotesFor(game, catalog.entries, notes);
     for (const size_t i : game.entries) {
       catalog.entries[i].game = g;
       catalog.entries[i].play.tags.game = game.name;
@@ -155,7 +148,7 @@ std::vector<Entry> JoinNotesAndSheets(Catalog& catalog) {
     if (!game.sheet) continue;
     for (Entry& row : PairWithSheet(game, catalog.entries))
       rows.emplace_back(std::move(row)).game = g;
-    if (!game.filmless) KeepTeamNamesOfSheet(notes, catalog.entries, game);
+    if (!game.filmless) KeepNamesOfSheet(notes, catalog.entries, game);
   }
   return rows;
 }
@@ -246,8 +239,9 @@ Catalog ReadCatalog(const library::Library& library, const Resources& resources)
   Catalog catalog{{library, resources}};
   ListEntries(catalog);
   catalog.games = GroupIntoGames(catalog.entries);
-  HandOutSheets(library::LoadSheets(library, catalog.faults), catalog);
-  std::vector<Entry> rows = JoinNotesAndSheets(catalog);
+  const std::vector<GameNotes> notes = library::LoadGameNotes(library, catalog.faults);
+  HandOutSheets(library::LoadSheets(library, catalog.faults), notes, catalog);
+  std::vector<Entry> rows = JoinNotesAndSheets(notes, catalog);
   ReadGames(catalog);
   for (Game& game : catalog.games) {
     if (!game.filmless) FindTeams(game, catalog.entries);

@@ -32,11 +32,11 @@ Overrides CorrectionSet::OverridesWith(const Overrides& rulings) const {
   if (!facts_.contains(kEnd)) all.end_s.reset();
   if (all.direction == Direction::kUnknown) all.direction = rulings.direction;
   all.gain = ParseNumber(ValueOf(kGain));
-  all.outcome = rulings.outcome;
+  if (labeling::AllowOutcome(facts_, rulings.outcome)) all.outcome = rulings.outcome;
   all.kind = rulings.kind;
   // Labeling fits the outcome to a gain or a click by itself, but knows nothing of these.
   const bool names_outcome = facts_.contains(kType) || facts_.contains(kTouchdown);
-  const Outcome outcome = rulings.outcome != Outcome::kUnknown ? rulings.outcome : chart.outcome;
+  const Outcome outcome = all.outcome != Outcome::kUnknown ? all.outcome : chart.outcome;
   if (facts_.contains(kOutcome) || (names_outcome && !labeling::AllowOutcome(facts_, outcome)))
     all.outcome = labeling::LikeliestOutcome(facts_, chart.chances.outcomes);
   // To turn a play around or to edit its players is not to say that it was a kick.
@@ -51,7 +51,12 @@ Overrides CorrectionSet::OverridesWith(const Overrides& rulings) const {
 void CorrectionSet::AddOfPlay(const Correction& correction) {
   const std::string& value = correction.value;
   if (correction.fix == CorrectionKind::kPoints) return;
+  // With no spot, a touchdown cannot say how far it went, so the gain that was typed stays.
+  const bool keeps_gain = correction.fix == CorrectionKind::kTouchdown &&
+                          !stored_.chart.yards_to_goal && !facts_.contains(CorrectionKind::kLine);
+  auto gain = keeps_gain ? facts_.extract(CorrectionKind::kGain) : TypedFacts::node_type();
   labeling::AddFact(correction.fix, value, facts_);
+  facts_.insert(std::move(gain));
   if (correction.fix == CorrectionKind::kSnap) overrides_.snap_s = ParseNumber(value);
   if (IsOfDefense(correction.fix)) AddOfFront(correction);
   if (correction.fix != CorrectionKind::kDirection) return;

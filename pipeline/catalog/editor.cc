@@ -181,8 +181,12 @@ std::vector<Correction> Editor::PlayEnds() const {
   if (!edit_.time_s || *edit_.time_s <= chart.snap_s)
     Refuse("expected the time at which the play ends, after the snap");
   const std::string charted = edit_.player.empty() ? BallPlayerOf(chart) : edit_.player;
-  if (!charted.empty() && (!edit_.player.empty() || YardsFromPlace(*carrier) > kClickedYd ||
-                           YardsFromPlace(Find(charted)) <= kClickedYd))
+  // Only on a run could the ball be in the hands of the quarterback or of anybody else.
+  const bool is_rival = chart.outcome == Outcome::kRush ||
+                        (carrier->role == "QB") == (chart.outcome == Outcome::kScramble);
+  if (!charted.empty() &&
+      (!edit_.player.empty() || !is_rival || YardsFromPlace(*carrier) > kClickedYd ||
+       YardsFromPlace(Find(charted)) <= kClickedYd))
     carrier = &Find(charted);
   const double downfield = chart.scrimmage.OffenseFromField(Place().position).y;
   const bool scores = chart.yards_to_goal && downfield >= *chart.yards_to_goal;

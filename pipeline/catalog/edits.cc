@@ -11,6 +11,7 @@
 #include "data/library/corrections.h"
 #include "data/tables/sheet_values.h"
 #include "pipeline/catalog/editor.h"
+#include "pipeline/catalog/fact_sources.h"
 
 namespace filmroom::pipeline {
 namespace {
@@ -19,6 +20,52 @@ constexpr size_t kMaxCorrections = 1000;  // of one play
 
 bool IsAmong(CorrectionKind fix, std::initializer_list<CorrectionKind> fixes) {
   return std::ranges::count(fixes, fix) > 0;
+}
+
+bool HasAny(std::span<const Edit> edits, std::initializer_list<CorrectionKind> fixes) {
+  return std::ranges::any_of(edits, [&](const Edit& edit) { return IsAmong(edit.fix, fixes); });
+}
+
+Edit Pin(CorrectionKind fix, std::string_view value) {
+  return {.fix = fix, .value = std::string(value)};
+}
+
+// Labeling a play again must not change a result that the person was not correcting.
+std::optional<Edit> PinnedOutcome(const Entry& entry, std::span<const Edit> edits) {
+  using enum CorrectionKind;
+  const Chart& chart = entry.play.chart;
+  const Tags& tags = entry.play.tags;
+  if (chart.outcome == Outcome::kUnknown || tags.outcome_source >= Source::kSheet)
+    return std::nullopt;
+  const bool mends_tracks =
+      HasAny(edits, {kSwap, kRole, kSnap, kNotAPlayer, kAddPlayer, kMovePlayer});
+  // A gain may make an incompletion a catch, or a sack a scramble, but neither becomes a run.
+  const bool may_gain = IsCarried(chart.outcome) && chart.outcome != Outcome::kSack;
+  if ((!may_gain && HasAny(edits, {kEnd, kGain, kTouchdown})) ||
+      (entry.rulings.kind && HasAny(edits, {kDirection})))
+    return Pin(kType, Name(chart.call.type));
+  if (HasAny(edits, {kEnd}) || (tags.reviewed && mends_tracks) ||
+      (tags.outcome_source == Source::kGame && HasAny(edits, {kConfirm, kRoute, kCarrier, kBall})))
+    return Pin(kOutcome, Name(chart.outcome));
+  return std::nullopt;
+}
+
+// The mark and the gain that are shown, where the stored clip alone would not give them again.
+std::vector<Edit> PinnedByConfirming(const Entry& entry) {
+  using enum CorrectionKind;
+  const Play& play = entry.play;
+  const PlayMark mark = ShownMark(play);
+  const bool is_unstated = play.tags.mark == PlayMark::kNone;
+  std::vector<Edit> pinned;
+  if (is_unstated &&
+      (mark == PlayMark::kKick ? entry.rulings.kind.has_value() : mark != PlayMark::kNone))
+    pinned.push_back(Pin(kMark, Name(mark)));
+  if (play.tags.gain_source == Source::kGame && IsCarried(play.chart.outcome)) {
+    pinned.push_back(play.tags.result == PlayResult::kTouchdown
+                         ? Pin(kTouchdown, "yes")
+                         : Pin(kGain, std::to_string(Round(play.chart.gain.value_or(0)))));
+  }
+  return pinned;
 }
 
 // Whether it names a player or a place, which mean something else once the play is turned around.
@@ -69,37 +116,13 @@ void CheckGainFits(std::span<const Edit> edits, const Play& play) {
 
 std::vector<Edit> WithRulingsPinned(const Entry& entry, std::span<const Edit> edits) {
   using enum CorrectionKind;
-  const auto has = [&](std::initializer_list<CorrectionKind> fixes) {
-    return std::ranges::any_of(edits, [&](const Edit& edit) { return IsAmong(edit.fix, fixes); });
-  };
-  const Play& play = entry.play;
-  const Tags& tags = play.tags;
   std::vector<Edit> pinned;
-  const auto pin = [&](CorrectionKind fix, std::string_view value) {
-    pinned.push_back({.fix = fix, .value = std::string(value)});
-  };
   if (entry.rulings.direction != Direction::kUnknown &&
       std::ranges::any_of(edits, RestsOnDirection, &Edit::fix))
-    pin(kDirection, Name(entry.rulings.direction));
-  const bool outcome_is_ruled = entry.rulings.outcome != Outcome::kUnknown || entry.rulings.kind;
-  if ((tags.outcome_source == Source::kGame && has({kConfirm})) ||
-      (outcome_is_ruled && play.chart.outcome != Outcome::kUnknown &&
-       has({kRoute, kCarrier, kBall, kEnd})))
-    pin(kOutcome, Name(play.chart.outcome));
-  if (entry.rulings.kind == PlayKind::kScrimmage && has({kDirection}))
-    pin(kType, Name(play.chart.call.type));
-  if (has({kConfirm}) && !has({kGain, kTouchdown, kOutcome, kMark})) {
-    if (entry.rulings.kind && play.chart.call.type == PlayType::kKick)
-      pin(kMark, Name(PlayMark::kKick));
-    if (tags.gain_source == Source::kGame && IsCarried(play.chart.outcome)) {
-      if (tags.result == PlayResult::kPenalty) pin(kMark, Name(PlayMark::kPenalty));
-      if (tags.result == PlayResult::kTouchdown) {
-        pin(kTouchdown, "yes");
-      } else {
-        pin(kGain, std::to_string(Round(play.chart.gain.value_or(0))));
-      }
-    }
-  }
+    pinned.push_back(Pin(kDirection, Name(entry.rulings.direction)));
+  if (const std::optional<Edit> outcome = PinnedOutcome(entry, edits)) pinned.push_back(*outcome);
+  if (HasAny(edits, {kConfirm}) && !HasAny(edits, {kGain, kTouchdown, kOutcome, kMark}))
+    std::ranges::move(PinnedByConfirming(entry), std::back_inserter(pinned));
   pinned.insert(pinned.end(), edits.begin(), edits.end());
   return pinned;
 }
@@ -114,7 +137,12 @@ Outdated Correct(const Catalog& catalog, const std::string& id, std::vector<Edit
     if (edit.fix == CorrectionKind::kOffense && !Trimmed(edit.value).empty())
       edit.value = ColorOfTeam(edit.value, catalog.games[entry.game], id);
   }
-  return Correct(catalog.corrector, entry.play.id, WithRulingsPinned(entry, edits));
+  // A sheet's result is not pinned, so that it still follows the sheet.
+  const Overrides of_sheet =
+      entry.play.tags.outcome_source == Source::kSheet
+          ? Overrides{.outcome = entry.rulings.outcome, .kind = entry.rulings.kind}
+          : Overrides();
+  return Correct(catalog.corrector, entry.play.id, WithRulingsPinned(entry, edits), of_sheet);
 }
 
 std::optional<Edit> SuggestedEdit(const Review& review) {
@@ -131,7 +159,8 @@ std::optional<Edit> SuggestedEdit(const Review& review) {
   return std::nullopt;
 }
 
-Outdated Correct(const Corrector& corrector, const std::string& id, std::span<const Edit> edits) {
+Outdated Correct(const Corrector& corrector, const std::string& id, std::span<const Edit> edits,
+                 const Overrides& rulings) {
   const library::StoredPlay file = corrector.library().LoadStored(id);
   const Play& stored = file.play;
   Outdated outdated = Outdated::kNothing;
@@ -139,14 +168,14 @@ Outdated Correct(const Corrector& corrector, const std::string& id, std::span<co
     if (corrections.size() >= kMaxCorrections)
       throw InputError("play " + id, "it has too many corrections; undo some");
     const int number = corrections.empty() ? 1 : corrections.back().edit + 1;
-    Play seen = corrector.Apply(file, corrections);
+    Play seen = corrector.Apply(file, corrections, rulings);
     for (const Edit& edit : edits) {
       const Editor editor(edit, stored, seen);
       for (Correction& correction : editor.Corrections()) {
         correction.edit = number;
         corrections.push_back(std::move(correction));
       }
-      Play result = corrector.Apply(file, corrections);
+      Play result = corrector.Apply(file, corrections, rulings);
       editor.CheckResult(result);
       seen = std::move(result);
       outdated = std::max(outdated, OutdatedBy(edit.fix));

@@ -31,8 +31,9 @@ std::vector<Edit> WithRulingsPinned(const Entry& entry, std::span<const Edit> ed
 std::optional<Edit> SuggestedEdit(const Review& review);
 
 // Stores edits of one play, to be undone together. Throws InputError, having stored nothing, if one
-// does not suit the play.
-Outdated Correct(const Corrector& corrector, const std::string& id, std::span<const Edit> edits);
+// does not suit the play as it is labeled under `rulings`.
+Outdated Correct(const Corrector& corrector, const std::string& id, std::span<const Edit> edits,
+                 const Overrides& rulings = {});
 
 // The same for a play as its catalog shows it.
 Outdated Correct(const Catalog& catalog, const std::string& id, std::vector<Edit> edits);

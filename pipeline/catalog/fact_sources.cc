@@ -52,6 +52,8 @@ Source UnstatedSource(CorrectionKind fact, const Entry& entry, const Tags& tags,
       return Source::kSheet;
     case CorrectionKind::kOffense:
       return entry.row ? Source::kSheet : Source::kGame;
+    case CorrectionKind::kMark:
+      return tags.result == PlayResult::kPenalty ? Source::kGame : Source::kClip;
     case CorrectionKind::kLine:
     case CorrectionKind::kDirection:
     case CorrectionKind::kKick:
@@ -123,10 +125,22 @@ void FlagDisputes(const Entry& entry, Play& play) {
   }
 }
 
+PlayMark ShownMark(const Play& play) {
+  if (play.tags.mark != PlayMark::kNone) return play.tags.mark;
+  const PlayType type = play.chart.call.type;
+  if (type == PlayType::kKick) return PlayMark::kKick;
+  if (type == PlayType::kUnknown &&
+      (play.review.Has(ReviewReason::kBlownDead) || play.review.Has(ReviewReason::kNoSnap)))
+    return PlayMark::kNoPlay;
+  return play.tags.result == PlayResult::kPenalty ? PlayMark::kPenalty : PlayMark::kNone;
+}
+
 std::vector<SourcedFact> FactsWithSources(const Entry& entry, const Play& play, const Chart& clip) {
   const TypedFacts filmed = labeling::FactsOf(clip, {});
   std::vector<SourcedFact> facts;
-  for (const auto& [fact, value] : labeling::FactsOf(play.chart, play.tags)) {
+  Tags shown = play.tags;
+  shown.mark = ShownMark(play);
+  for (const auto& [fact, value] : labeling::FactsOf(play.chart, shown)) {
     const auto on_film = filmed.find(fact);
     const bool as_filmed = on_film != filmed.end() && FilmAgrees(fact, on_film->second, value);
     const Source stated = play.tags.row_only ? Source::kSheet : StatedBy(entry, fact);

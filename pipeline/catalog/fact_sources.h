@@ -20,6 +20,9 @@ TypedFacts DisputedFacts(const Entry& entry);
 // Notes those in the play's review. If the row may be another play's, the play goes to review.
 void FlagDisputes(const Entry& entry, Play& play);
 
+// The mark that a person gave a complete play, or else the one that its clip or its game suggests.
+PlayMark ShownMark(const Play& play);
+
 struct SourcedFact {
   CorrectionKind fact = CorrectionKind::kConfirm;
   std::string value;

@@ -35,8 +35,22 @@ std::string GameKeyOf(const GameNotes& notes) {
 
 }  // namespace
 
+GameNotes NotesOfSheet(const Game& game, std::span<const GameNotes> all) {
+  const SheetSource& source = game.source;
+  auto found = std::ranges::find(all, source.key, &GameNotes::key);
+  for (const auto& copy : source.copies) {
+    if (found != all.end()) break;
+    const std::string key = copy.first + (source.part.empty() ? "" : "#" + source.part);
+    found = std::ranges::find(all, key, &GameNotes::key);
+  }
+  GameNotes notes = found == all.end() ? GameNotes() : *found;
+  notes.key = source.key;
+  return notes;
+}
+
 GameNotes NotesFor(const Game& game, std::span<const Entry> entries,
                    std::span<const GameNotes> all) {
+  if (game.filmless) return NotesOfSheet(game, all);
   auto found = std::ranges::find(all, game.notes.key, &GameNotes::key);
   if (found == all.end()) found = std::ranges::find(all, game.notes.key, GameKeyOf);
   GameNotes notes =

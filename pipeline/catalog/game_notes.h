@@ -14,6 +14,9 @@ namespace filmroom::pipeline {
 GameNotes NotesFor(const Game& game, std::span<const Entry> entries,
                    std::span<const GameNotes> all);
 
+// What was said of a game while it had only its sheet, or an earlier copy of that sheet.
+GameNotes NotesOfSheet(const Game& game, std::span<const GameNotes> all);
+
 // Changes a game's notes as they are now, which may be later than the catalog has them.
 void ChangeGameNotes(const Catalog& catalog, const Game& game,
                      const std::function<void(GameNotes&)>& change);

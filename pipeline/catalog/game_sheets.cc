@@ -14,6 +14,7 @@
 #include "data/tables/sheet_columns.h"
 #include "data/tables/sheet_values.h"
 #include "pipeline/catalog/clip_names.h"
+#include "pipeline/catalog/game_notes.h"
 #include "pipeline/catalog/row_facts.h"
 #include "pipeline/catalog/sheet_copies.h"
 #include "pipeline/catalog/sheet_games.h"
@@ -163,21 +164,33 @@ std::vector<Game> GiveSheetsBesideFilm(std::vector<Sheet> sheets, Catalog& catal
   return filmless;
 }
 
-// Film that is kept apart from its sheet is known by its name, if no other sheet has that name.
-void GiveSheetsByName(std::vector<Game>& filmless, std::vector<Game>& games) {
+// Film that is kept apart from its sheet is known by its name: one that the user gave the sheet's
+// game, or else one that no other sheet has.
+void GiveSheetsByName(std::span<const GameNotes> notes, std::vector<Game>& filmless,
+                      std::vector<Game>& games) {
   for (Game& game : games) {
-    const auto is_namesake = [&](const Game& part) {
-      return Lowercase(part.name) == Lowercase(game.name) && !IsFilledIn(part.sheet.value());
+    if (game.sheet) continue;
+    const auto is_called_so = [&](const Game& part, const std::string& name) {
+      return Lowercase(name) == Lowercase(game.name) && !IsFilledIn(part.sheet.value());
     };
-    if (game.sheet || std::ranges::count_if(filmless, is_namesake) != 1) continue;
-    const auto part = std::ranges::find_if(filmless, is_namesake);
+    const auto is_namesake = [&](const Game& part) { return is_called_so(part, part.name); };
+    // The user's names are unique, so sheets that share one are copies, and the fullest is taken.
+    const auto rows_if_renamed = [&](const Game& part) {
+      return is_called_so(part, NotesOfSheet(part, notes).name) ? part.sheet.value().rows.size()
+                                                                : 0;
+    };
+    auto part = std::ranges::max_element(filmless, {}, rows_if_renamed);
+    if (part == filmless.end() || rows_if_renamed(*part) == 0) {
+      if (std::ranges::count_if(filmless, is_namesake) != 1) continue;
+      part = std::ranges::find_if(filmless, is_namesake);
+    }
     MoveSheet(std::move(*part), game);
     filmless.erase(part);
   }
 }
 
-// Of the sheets of one game, that with film is kept, or else the staff's, with the most plays, and
-// the last by name.
+// Of the sheets of one game, that with film is kept, or else the staff's, with the most rows, and
+// the last by name. Removing a play empties its row, and so lets no copy take over.
 void AddOnce(std::vector<Game> filmless, std::vector<Game>& games) {
   if (filmless.empty()) return;
   CopyFinder finder;
@@ -185,7 +198,8 @@ void AddOnce(std::vector<Game> filmless, std::vector<Game>& games) {
   std::vector<std::tuple<bool, int, size_t>> order;
   order.reserve(filmless.size());
   for (const Game& game : filmless)
-    order.emplace_back(IsFilledIn(game.sheet.value()), -Count(PlayRows(game)), order.size());
+    order.emplace_back(IsFilledIn(game.sheet.value()), -Count(game.sheet.value().rows),
+                       order.size());
   std::ranges::sort(order);
   for (const auto& rank : order) {
     Game& game = filmless[std::get<size_t>(rank)];
@@ -243,14 +257,14 @@ void NameSheetGames(std::vector<Game>& games) {
 
 }  // namespace
 
-void HandOutSheets(std::vector<Sheet> sheets, Catalog& catalog) {
+void HandOutSheets(std::vector<Sheet> sheets, std::span<const GameNotes> notes, Catalog& catalog) {
   std::ranges::sort(sheets, NaturallyBefore, &Sheet::path);
   std::vector<Sheet> lists;
   std::vector<Sheet> breakdowns;
   for (Sheet& sheet : sheets)
     (tables::ListsManyGames(sheet) ? lists : breakdowns).push_back(std::move(sheet));
   std::vector<Game> filmless = GiveSheetsBesideFilm(std::move(breakdowns), catalog);
-  GiveSheetsByName(filmless, catalog.games);
+  GiveSheetsByName(notes, filmless, catalog.games);
   for (const Sheet& list : lists) ShareOutList(list, catalog);
   AddOnce(std::move(filmless), catalog.games);
   NameSheetGames(catalog.games);

@@ -13,6 +13,7 @@
 #include "data/tables/sheet_columns.h"
 #include "data/tables/sheet_values.h"
 #include "data/tables/sheet_words.h"
+#include "labeling/charting/typed_facts.h"
 #include "labeling/scouting/situation.h"
 #include "labeling/scouting/teams.h"
 #include "pipeline/catalog/row_facts.h"
@@ -82,6 +83,8 @@ class SheetPairing {
     entry.row = row;
     tags.odk = Initial(row, "ODK", "ODKS", number);
     if (game_.notes.flip_odk) tags.odk = labeling::FlipOdk(tags.odk);
+    if ((tags.odk == "K" || tags.odk == "S") && labeling::IsFromScrimmage(tags.typed))
+      tags.odk.clear();
     tags.quarter = quarters_.empty() ? tables::QuarterIn(Name(row, "QTR", number)) : quarters_[row];
     // A correction overrides the sheet.
     if (!tags.down) tags.down = Number(row, "DN", tables::DownIn, 0, 4, number);

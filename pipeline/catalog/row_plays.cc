@@ -12,6 +12,7 @@
 #include "data/tables/sheet_values.h"
 #include "data/tables/sheet_words.h"
 #include "labeling/game/typed_series.h"
+#include "pipeline/catalog/game_notes.h"
 #include "pipeline/catalog/sheet_games.h"
 #include "pipeline/catalog/teams.h"
 
@@ -100,11 +101,11 @@ labeling::TypedSnap SnapOfRow(const Entry& entry, const Game& game) {
 
 }  // namespace
 
-void KeepTeamNamesOfSheet(std::span<const GameNotes> notes, std::span<const Entry> entries,
-                          Game& game) {
+void KeepNamesOfSheet(std::span<const GameNotes> notes, std::span<const Entry> entries,
+                      Game& game) {
   const SheetSource& source = game.source;
-  const auto earlier = std::ranges::find(notes, source.key, &GameNotes::key);
-  const GameNotes of_sheet = earlier == notes.end() ? GameNotes() : *earlier;
+  const GameNotes of_sheet = NotesOfSheet(game, notes);
+  if (game.notes.name.empty()) game.notes.name = of_sheet.name;
   if (of_sheet.names.empty() && source.teams == kUnnamedTeams) return;
   const labeling::GameTeams teams = TeamsOf(game, entries);
   if (!teams.tagger) return;

@@ -11,10 +11,9 @@
 
 namespace filmroom::pipeline {
 
-// The teams of a filmed game keep the names that its sheet gave them, or that the user did while it
-// had no film, until the user gives them others.
-void KeepTeamNamesOfSheet(std::span<const GameNotes> notes, std::span<const Entry> entries,
-                          Game& game);
+// A filmed game and its teams keep the names that its sheet gave them, or that the user did while
+// it had no film, until the user gives them others.
+void KeepNamesOfSheet(std::span<const GameNotes> notes, std::span<const Entry> entries, Game& game);
 
 // Gives the rows their teams, and puts them among the catalog's entries and their games'.
 void AddRowPlays(std::vector<Entry> rows, Catalog& catalog);

@@ -7,6 +7,7 @@
 #include "data/model/field.h"
 #include "data/tables/review_text.h"
 #include "data/tables/sheet_columns.h"
+#include "labeling/charting/typed_facts.h"
 #include "labeling/scouting/situation.h"
 #include "labeling/scouting/teams.h"
 
@@ -17,6 +18,17 @@ namespace {
 using SheetCells = std::map<std::string_view, SheetCell>;
 
 bool IsTyped(const Tags& tags, auto... facts) { return (tags.typed.contains(facts) || ...); }
+
+// Whether what the coach typed has changed or withdrawn a fact of the sheet's.
+bool IsOverruled(const Entry& entry, CorrectionKind fact) {
+  const auto on_sheet = entry.row_facts.find(fact);
+  if (on_sheet == entry.row_facts.end()) return false;
+  const TypedFacts stated = labeling::Overlay(entry.row_facts, entry.play.tags.typed);
+  // To withdraw "no touchdown" is not yet to say that there was one.
+  if (on_sheet->second == "no")
+    return entry.play.tags.result == PlayResult::kTouchdown && !stated.contains(fact);
+  return !stated.contains(fact) || stated.at(fact) != on_sheet->second;
+}
 
 std::string HudlInitial(Flank flank) { return Uppercase(Name(flank).substr(0, 1)); }
 
@@ -55,20 +67,22 @@ std::string ResultCell(const Play& play, bool with_guesses) {
   const PlayResult result = with_guesses ? tags.result : PlayResult::kNone;
   const std::string before = outcome == Outcome::kUnknown ? "" : HudlWord(Name(outcome)) + ", ";
   if (tags.mark == PlayMark::kPenalty || result == PlayResult::kPenalty) return "Penalty";
+  const bool scores = tags.result == PlayResult::kTouchdown && (with_guesses || score_is_given);
   if (tags.mark == PlayMark::kFumble || result == PlayResult::kFumble) {
     const bool of_pass = outcome == Outcome::kSack || outcome == Outcome::kComplete;
-    return (of_pass ? before : "") + "Fumble";
+    return (of_pass ? before : "") + (scores ? "Fumble, TD" : "Fumble");
   }
-  if (tags.result == PlayResult::kTouchdown && (with_guesses || score_is_given))
-    return before + "TD";
+  if (scores) return before + "TD";
   return tags.mark == PlayMark::kNone ? HudlWord(Name(outcome)) : "";
 }
 
-SheetCells SituationCells(const Play& play, bool flip_odk) {
+SheetCells SituationCells(const Entry& entry, bool flip_odk) {
   using enum CorrectionKind;
+  const Play& play = entry.play;
   const Tags& tags = play.tags;
   // The sheet keeps ODK from the side of whoever typed it.
-  SheetCell odk{flip_odk ? labeling::FlipOdk(tags.odk) : tags.odk, IsTyped(tags, kOffense)};
+  SheetCell odk{flip_odk ? labeling::FlipOdk(tags.odk) : tags.odk,
+                IsTyped(tags, kOffense) || IsOverruled(entry, kMark)};
   const bool typed_kind = IsTyped(tags, kType, kKick, kMark);
   if (play.chart.call.type == PlayType::kKick && (typed_kind || tags.odk.empty()))
     odk = {"K", typed_kind};
@@ -88,15 +102,21 @@ SheetCells ResultCells(const Catalog& catalog, const Entry& entry, bool with_gue
 
   // A typed outcome says run or pass, and says nothing against a staff's own type, such as RPO.
   const std::string sheet_type = Lowercase(catalog.Cell(entry, "PLAY TYPE"));
-  const bool typed_type =
-      IsTyped(tags, kType, kKick) || (typed_outcome && FromName<PlayType>(sheet_type).has_value());
+  const bool typed_type = IsTyped(tags, kType, kKick) || IsOverruled(entry, kType) ||
+                          (typed_outcome && FromName<PlayType>(sheet_type).has_value());
 
   // A sheet's result that agrees with the coach's outcome may say more than it does.
   const std::string sheet_result = Lowercase(catalog.Cell(entry, "RESULT"));
-  const bool typed_result = IsTyped(tags, kTouchdown, kMark) ||
+  const bool outcome_is_overruled = IsOverruled(entry, kOutcome);
+  const bool typed_result = outcome_is_overruled || IsOverruled(entry, kTouchdown) ||
+                            IsOverruled(entry, kMark) ||
+                            (IsTyped(tags, kTouchdown) && tags.result == PlayResult::kTouchdown) ||
+                            (IsTyped(tags, kMark) && tags.mark != PlayMark::kNone) ||
                             (typed_outcome && !sheet_result.starts_with(Name(chart.outcome)));
-  // A guess must not ride into the sheet's own cell with a correction.
-  const bool guess_result = tags.reviewed || (with_guesses && sheet_result.empty());
+  // A guess must not ride into the sheet's own cell with a correction, unless that has ruled the
+  // cell out.
+  const bool guess_result =
+      tags.reviewed || outcome_is_overruled || (with_guesses && sheet_result.empty());
 
   const bool typed_gain = tags.gain_source == Source::kCoach ||
                           (typed_outcome && chart.outcome == Outcome::kIncomplete);
@@ -153,6 +173,24 @@ bool FitsAnyPlay(std::string_view column) {
   return column == "ODK" || column == "DN" || column == "DIST" || column == tables::kSeriesColumn;
 }
 
+// A play's page keeps these folded away, so to confirm the play is not to vouch for them.
+bool IsDetail(std::string_view column) {
+  return column == "OFF STR" || column == "GAP" || column == "PASS ZONE" || column == "DEF FRONT";
+}
+
+// Where no sheet says whose side ODK is from, it is that of the user's team, or else of the one he
+// scouts.
+std::string OdkByTeam(const Catalog& catalog, const Entry& entry) {
+  const Game& game = catalog.games[entry.game];
+  const Tags& tags = entry.play.tags;
+  const std::string scouted = game.TeamName(game.colors[0] == game.notes.scouted ? 0 : 1);
+  for (const std::string& side : {catalog.our_team, game.notes.scouted.empty() ? "" : scouted}) {
+    if (!side.empty() && side == tags.team) return "O";
+    if (!side.empty() && side == tags.opponent) return "D";
+  }
+  return "";
+}
+
 }  // namespace
 
 PlayCheck CheckOf(const Tags& tags) {
@@ -169,7 +207,8 @@ std::map<std::string_view, SheetCell> SheetCellsOf(const Catalog& catalog, const
   const bool is_kick = play.chart.call.type == PlayType::kKick;
   const bool from_scrimmage = !is_kick && play.tags.odk != "K" && play.tags.odk != "S";
 
-  SheetCells cells = SituationCells(play, catalog.games[entry.game].notes.flip_odk);
+  SheetCells cells = SituationCells(entry, catalog.games[entry.game].notes.flip_odk);
+  if (cells["ODK"].text.empty()) cells["ODK"].text = OdkByTeam(catalog, entry);
   cells.merge(ResultCells(catalog, entry, with_guesses));
   cells.merge(OffenseCells(play));
   AddTypedCells(play, cells);
@@ -178,7 +217,7 @@ std::map<std::string_view, SheetCell> SheetCellsOf(const Catalog& catalog, const
     // A run up the middle is the one typed fact that Hudl writes as a blank.
     if (cell.replaces) return cell.text.empty() && column != "PLAY DIR";
     const bool fits = from_scrimmage || FitsAnyPlay(column) || (is_kick && column == "PLAY TYPE");
-    return !with_guesses || !fits;
+    return !with_guesses || !fits || (guesses == Guesses::kLeaveOut && IsDetail(column));
   });
 
   // A review's note tells what the film seemed to show, which is a guess too.

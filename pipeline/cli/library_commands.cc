@@ -39,9 +39,8 @@ const TableRow kPlayHeader = {"play",      "game", "#",      "team", "down",  "t
 TableRow PlayRow(const Play& play) {
   const Chart& chart = play.chart;
   const Tags& tags = play.tags;
-  const std::string ours =
-      (chart.call.kick == Kick::kUnknown ? Text(chart.call.type) : Text(chart.call.kick)) + " " +
-      (chart.call.scheme.empty() ? chart.call.pass_zone : chart.call.scheme);
+  const std::string ours = Text(chart.call.type) + " " +
+                           (chart.call.scheme.empty() ? chart.call.pass_zone : chart.call.scheme);
   const auto whole = [](const std::optional<double>& yards) {
     return yards ? std::to_string(Round(*yards)) : "";
   };

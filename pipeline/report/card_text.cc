@@ -29,7 +29,15 @@ std::string NoticeOnCard(const ScoutCard& card, const pipeline::Entry* entry) {
   if (entry == nullptr && !card.play.empty())
     return std::string("Its play is no longer in the library") +
            (card.drawing ? ". Your drawing is kept." : ", so there is nothing to draw.");
-  if (entry == nullptr || card.drawing || pipeline::ShowsFormation(entry->play)) return "";
+  if (entry == nullptr || card.drawing) return "";
+  if (pipeline::ShowsFormation(entry->play)) {
+    const TypedFacts& typed = entry->play.tags.typed;
+    const bool is_renamed =
+        typed.contains(CorrectionKind::kReceivers) || typed.contains(CorrectionKind::kBackfield);
+    return is_renamed ? "You typed this formation, but the men stand as they were tracked. Move "
+                        "any that are wrong."
+                      : "";
+  }
   return std::string(entry->play.tags.row_only ? "No film" : "The film shows no formation") +
          ", so this is a stock " + labeling::StockFormationLike(entry->play.tags.staff_formation) +
          " formation to draw on.";

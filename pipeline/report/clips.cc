@@ -68,6 +68,10 @@ constexpr int kCaptionLinePx = 24;
 // lost.
 std::vector<std::string> CaptionLines(std::string text, size_t max_lines) {
   std::ranges::replace(text, '\n', ' ');
+  // A tablet's keyboard types curly apostrophes.
+  constexpr std::string_view kCurly = "\u2019";
+  for (size_t at = text.find(kCurly); at != std::string::npos; at = text.find(kCurly, at))
+    text.replace(at, kCurly.size(), "'");
   std::erase_if(text, [](unsigned char byte) { return byte < ' ' || byte > '~'; });
   const auto fits = [](const std::string& line) {
     return cv::getTextSize(line + "...", kCaptionFont, kCaptionScale, 1, nullptr).width <=

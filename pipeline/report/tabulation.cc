@@ -59,7 +59,8 @@ std::vector<Leader> Tabulator::LeadersOf(const LeaderList& list, const PlaySet& 
       return labeling::EstimateGain(average_yd, GainsOf(views_, group.plays)).mean_yd;
     };
     std::erase_if(groups, [&](const CategoryGroup& group) {
-      return group.plays.size() < 2 || estimate_yd(group) < average_yd - kRoundingYd;
+      return group.plays.size() < 2 || MeanGain(views_, group.plays) <= 0 ||
+             estimate_yd(group) < average_yd - kRoundingYd;
     });
     std::ranges::stable_sort(groups, std::greater(), estimate_yd);
   }

@@ -151,7 +151,7 @@ class TellVariableList {
     TargetOn(kRun, "run call", "run", call, "their run is {} $");
     TargetOn(kRun, "runner", "run", carrier, "their runs {} go to $");
     TargetOn(kPass, "pass's side", "pass side", side, "their passes {} go $");
-    TargetOn(kPass, "pass call", "pass", call, "their pass is {} $");
+    TargetOn(kPass, "pass call", "pass", call, "their passes {} come on the call $");
     TargetOn(kPass, "receiver", "pass", carrier, "their passes {} go to $");
   }
 

@@ -85,6 +85,7 @@ Reply ChangeGame(ServerState& state, const Request& request) {
     });
   }
   state.NoteChange();
+  state.CatchUp();  // Rules are learned for each team, by its name.
   return JsonReply(Json::object());
 }
 

@@ -15,6 +15,7 @@ Reply ChangeTeam(ServerState& state, const Request& request) {
     throw HttpError(HttpStatus::kBadRequest, "expected either name or ours");
   if (request.body.contains("name")) {
     RenameTeam(*catalog, team, request.body.at("name"));
+    state.CatchUp();
   } else if (request.body.at("ours").get<bool>()) {
     SetOurTeam(*catalog, team);
   } else if (Lowercase(catalog->our_team) == Lowercase(team)) {

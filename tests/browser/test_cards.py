@@ -110,7 +110,7 @@ def test_a_play_is_drawn_on_a_blank_card_kept_run_and_exported(room, page, tmp_p
     assert [man["letter"] for man in drawing["defense"] if man["role"] == guard["target"]] == ["S"]
     button(page, "Done").click()
     with page.expect_download() as download:
-        button(page, "Export to Rush").click()
+        button(page, "Export playbook").click()
     zipfile.ZipFile(download.value.path()).extractall(tmp_path / "rush")
     assert "pulled-and-led" in (tmp_path / "rush/plays/1-power-rt-b.play").read_text()
     subprocess.run([PROGRAM, "simulate", tmp_path / "rush", "--runs", "1"], check=True)

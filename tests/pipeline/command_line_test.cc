@@ -52,7 +52,7 @@ TEST_F(CommandLine, RunTakesRenderedFilmToAPlaybookAndAReport) {
   EXPECT_THAT(Slurp(scratch / ("lib/rush/plays/" + play.id + ".play")),
               HasSubstr("drop-back-pass"));
   EXPECT_THAT(Slurp(scratch / "lib/report/index.html"),
-              AllOf(HasSubstr(play.id + ".jpg"), HasSubstr("In Rush")));
+              AllOf(HasSubstr(play.id + ".jpg"), HasSubstr("In the simulator")));
   EXPECT_TRUE(
       tracking::VideoReader(scratch / ("lib/report/" + play.id + ".mp4")).Next().has_value());
 }

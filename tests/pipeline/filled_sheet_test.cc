@@ -52,6 +52,18 @@ class FilledSheet : public ProgramTest {
   Sheet sheet;
 };
 
+TEST_F(FilledSheet, ReplacesAResultOrAKickThatATypedGainRulesOut) {
+  scratch.Write("week1/sheet.csv",
+                "PLAY #,ODK,GN/LS,RESULT\n1,O,65,\"Rush, "
+                "TD\"\n2,O,,Interception\n3,K,,\n9,O,2,\"Rush, Safety\"\n");
+  ASSERT_EQ(Filmroom("ingest week1 -o lib"), 0) << err;
+  Correct({"1 gain 5", "2 gain 6", "3 gain 2"});
+  Export("--no-guesses");
+  EXPECT_EQ(Cells(0, {"RESULT", "GN/LS"}), "|Rush|5|");
+  EXPECT_EQ(Cells(1, {"RESULT", "GN/LS"}), "|Rush|6|");
+  EXPECT_EQ(Cells(2, {"ODK", "GN/LS"}), "|O|2|");
+}
+
 TEST_F(FilledSheet, TellsConfirmedPlaysFromUnwatchedOnesInALastColumn) {
   Correct({"1 confirm", "2 gain 4"});
   Export();
@@ -67,6 +79,7 @@ TEST_F(FilledSheet, WithoutGuessesHasOnlyWhatAPersonTypedOrConfirmed) {
   Export("--no-guesses");
   const auto status = testing::AnyOf("ok", "review");
   EXPECT_EQ(Cells(0, {"PLAY TYPE", "YARD LN", "GN/LS"}), "|Run|-35|12|");
+  EXPECT_EQ(Cells(0, {"GAP", "DEF FRONT"}), "|||");
   EXPECT_THAT(FilledCells(1), ElementsAre("2", "O", "4", status, "corrected"));
   EXPECT_THAT(FilledCells(2), ElementsAre("3", "O", status, "unwatched"));
 }
@@ -86,6 +99,15 @@ TEST_F(FilledSheet, HasTheStaffsWordsAndTouchdowns) {
   Export("--no-guesses");
   EXPECT_EQ(Cells(0, {"RESULT"}), "|Rush, TD|");
   EXPECT_EQ(Cells(1, {"RESULT", "DEF FRONT", "BLITZ", "QTR", "BC"}), "|TD|OKIE|SAM|3|22|");
+}
+
+TEST_F(FilledSheet, HasOdkFromTheSideOfOurTeamWhereNoSheetGivesIt) {
+  scratch.Write("week1/sheet.csv", "PLAY #,DN,DIST,GN/LS\n1,1,10,\n2,,,\n3,,,\n9,1,10,2\n");
+  ASSERT_EQ(Filmroom("ingest week1 -o lib"), 0) << err;
+  ASSERT_EQ(Filmroom("games lib week1 --name away=Hawks"), 0) << err;
+  ASSERT_EQ(Filmroom("teams lib Hawks --ours"), 0) << err;
+  Export();
+  EXPECT_THAT(Cells(0, {"ODK"}), testing::AnyOf("|O|", "|D|"));
 }
 
 TEST_F(FilledSheet, ARowWithNoFilmGoesBackUnchanged) {

@@ -4,6 +4,7 @@
 #include "data/library/records.h"
 #include "data/tables/review_text.h"
 #include "labeling/charting/typed_facts.h"
+#include "labeling/scouting/tendencies.h"
 #include "pipeline/catalog/edits.h"
 #include "pipeline/catalog/fact_sources.h"
 #include "pipeline/catalog/fact_values.h"
@@ -102,6 +103,22 @@ TEST_F(LastWord, ASheetsResultIsLabeledAndTheCoachOverrulesIt) {
   EXPECT_EQ(Typed(kGain, "").chart.outcome, Outcome::kIncomplete);
 }
 
+TEST_F(LastWord, ARouteLeavesTheResultToTheSheet) {
+  AddClip(Label(PapersPass()));
+  AddRow({{"ODK", "O"}, {"RESULT", "Incomplete"}});
+  After({kRoute, "flanker", "", {}, "slant"});
+  AddRow({{"ODK", "O"}, {"RESULT", "Complete"}, {"GN/LS", "9"}});
+  EXPECT_EQ(Shown().chart.gain, 9);
+}
+
+TEST_F(LastWord, TheCoachMakesAKicksRowARunThatCounts) {
+  AddClip(Label(TossRight()));
+  AddRow({{"ODK", "K"}});
+  EXPECT_EQ(Shown().chart.call.type, PlayType::kKick);
+  EXPECT_EQ(Shown().review.status, Status::kReview);
+  EXPECT_TRUE(labeling::CountsInTendencies(Typed(kGain, "7")));
+}
+
 TEST_F(LastWord, ATouchdownGainsTheRestOfTheField) {
   AddClip(Label(TossRight()));
   Play play = Typed(kTouchdown, "yes");
@@ -132,8 +149,11 @@ TEST_F(LastWord, AClipThatCouldNotBeReadCanBeChartedByHand) {
   Play unread;
   unread.review = Review::Skipped(ReviewReason::kEndZoneView);
   AddClip(unread);
-  EXPECT_TRUE(Typed(kLine, "own 25").review.skipped());
+  EXPECT_TRUE(Typed(kHash, "left").review.skipped());
   Typed(kOutcome, "complete");
+  Typed(kGain, "12");
+  EXPECT_EQ(Typed(kTouchdown, "yes").chart.gain, 12);
+  Typed(kLine, "own 25");
   Typed(kGain, "9");
   const Play play = Typed(kConfirm, "");
   EXPECT_EQ(play.review.status, Status::kOk);
@@ -209,6 +229,31 @@ TEST_F(LastWord, WhereThePlayEndedGivesItsGainItsEndAndItsCarriersPath) {
   EXPECT_NEAR(play.chart.end_s.value(), end_s, kTickS);
   EXPECT_EQ(play.chart.carrier, "TB");
   EXPECT_LT(Distance(PlaceAt(play, "TB", end_s), down), 0.3);
+}
+
+TEST_F(LastWord, WhereThePlayEndedNeverChangesItsResult) {
+  for (const auto& script : {TossRight(), PapersPass()}) {
+    AddClip(Label(script));
+    const Play filmed = Shown();
+    const double end_s = filmed.chart.snap_s.value() + 4.5;
+    for (const std::string& clicked : {std::string("QB"), BallPlayerOf(filmed.chart)}) {
+      const Play play = After({kEnd, "", "", end_s, Spot(PlaceAt(filmed, clicked, end_s))});
+      EXPECT_EQ(play.chart.outcome, filmed.chart.outcome) << clicked;
+      Undo(library, "a");
+    }
+  }
+}
+
+TEST_F(LastWord, AConfirmedFalseStartStaysNoPlay) {
+  Recording recording = SimulatePlay(TossRight(), OwnThirtyFive());
+  recording.overrides.kind = PlayKind::kNoPlay;
+  Play false_start{LabelPlay(recording, ShippedModels())};
+  false_start.chart.chances.kinds[PlayKind::kScrimmage] = 0.2;
+  false_start.chart.chances.kinds[PlayKind::kNoPlay] = 0.8;
+  false_start.review.status = Status::kReview;
+  AddClip(false_start);
+  EXPECT_EQ(Sourced(kMark).value, "no-play");
+  EXPECT_TRUE(Typed(kConfirm, "").review.skipped());
 }
 
 TEST_F(LastWord, WhereThePassWentNamesItsReceiverAndItsZone) {

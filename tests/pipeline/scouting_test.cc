@@ -47,7 +47,7 @@ TEST_F(ScoutingReport, CountsTendenciesInBucketsThatCanChange) {
 
 TEST_F(ScoutingReport, GroupsPlaysByWhatWasRunAndLeavesPenaltiesOutOfGains) {
   Play long_run = Label(TossRight());
-  const double gain = long_run.chart.gain.value();
+  const double gain = std::round(long_run.chart.gain.value());
   Add("a", long_run);
   long_run.chart.gain = 60;
   Add("b", long_run, {{.fix = CorrectionKind::kMark, .value = "penalty"}});

@@ -203,8 +203,7 @@ TEST_F(Season, FillsInASheetAndKeepsWhatTheCoachTyped) {
       sheet,
       HasSubstr(
           "\n1,O,1,10,29,\"GUN TRIPS RIGHT, 1X3\",,'=1+1,M,-35,Pass,Complete,R,R,,SHORT RIGHT,"));
-  EXPECT_THAT(sheet,
-              testing::ContainsRegex("\n4,O,,,[0-9]+,\"I [^\"]*\",28 TOSS,,M,-35,Run,Rush,L,L,D,"));
+  EXPECT_THAT(sheet, testing::ContainsRegex("\n4,O,,,[0-9]+,I LT,TOSS,,M,-35,Run,Rush,L,L,D,"));
   EXPECT_THAT(sheet, AllOf(HasSubstr("\n9,K,,,,,,,,,"), HasSubstr("\n3,O,")));
   EXPECT_TRUE(fs::exists(scratch / "lib/sheets/week2.xlsx"));
   ASSERT_EQ(Filmroom("games lib week1 --flip-odk"), 0);

@@ -239,6 +239,19 @@ TEST_F(SheetPlaysTest, PairsWithFilmOfItsNameInAnotherFolder) {
   EXPECT_THAT(Values("team", {.filmed = {"yes"}}), ElementsAre("Eagles"));
 }
 
+TEST_F(SheetPlaysTest, KeepsAGamesNamesUnderAFullerCopyAndPairsFilmByTheNewName) {
+  AddSheet("/s/wk1.csv", kDriveHeader + DriveRows(3, 14));
+  const Selection partial = Chosen();
+  RenameGame(*partial.catalog, partial.catalog->games[0], "Central");
+  AddSheet("/s/wk1_final.csv", kDriveHeader + DriveRows(3, 20));
+  EXPECT_THAT(Games(), ElementsAre("Central: 20"));
+  const Selection fuller = Chosen();
+  NameTeam(*fuller.catalog, fuller.catalog->games[0], "them", "Bears");
+  AddClip("/film/Central", 2);
+  EXPECT_THAT(Games(), ElementsAre("Central: 20"));
+  EXPECT_THAT(Numbers({.filmed = {"yes"}}), ElementsAre(2));
+}
+
 TEST_F(SheetPlaysTest, WarnsOfCountingTwiceWhereNoClipHasARowsNumber) {
   AddClip("/week1", 7575);
   AddSheet("/week1/sheet.csv", kDriveHeader + DriveRows(3, 3) + "4,D,1,10,5,Timeout,\n");
@@ -291,6 +304,14 @@ TEST_F(SheetCommandsTest, RunsOnASheetAloneAndKeepsItsRowsOutOfTheTables) {
   EXPECT_NE(Filmroom("remove lib --where STUNT="), 0);
 }
 
+TEST_F(SheetCommandsTest, RefusesASheetOfTooManyGames) {
+  std::string sheet = "GAME," + kDriveHeader;
+  for (int game = 0; game <= 200; ++game) sheet += DriveRows(game, 1, fmt::format("g{},", game));
+  scratch.Write("a.csv", sheet);
+  EXPECT_EQ(Filmroom("ingest a.csv -o lib"), 1);
+  EXPECT_THAT(err, HasSubstr("a.csv: it has more than 200 games"));
+}
+
 TEST_F(SheetCommandsTest, FollowsAMovedSheetAndKeepsOneThatIsOnlyDeleted) {
   const std::string kickoff = kDriveHeader + "0,K,,,-35,KO,\n";
   scratch.Write("a.csv", kickoff + DriveRows(3, 20));
@@ -298,6 +319,7 @@ TEST_F(SheetCommandsTest, FollowsAMovedSheetAndKeepsOneThatIsOnlyDeleted) {
   ASSERT_EQ(Filmroom("games lib a --name them=Bears --rename Opener"), 0) << err;
   std::filesystem::rename(scratch / "a.csv", scratch / "b.csv");
   ASSERT_EQ(Filmroom("ingest b.csv -o lib"), 0) << err;
+  ASSERT_EQ(Filmroom("games lib Opener --name us=Hawks"), 0) << err;
   std::filesystem::remove(scratch / "b.csv");
   scratch.Write("c.csv", kickoff + DriveRows(5, 20));
   ASSERT_EQ(Filmroom("ingest c.csv -o lib"), 0) << err;

@@ -27,7 +27,7 @@ export class RushPane {
     });
     this.element = h("section", { className: "panel rush-pane", hidden: true },
       div("row", this.result, button("Close", () => this.close())), this.field.element,
-      div("row", defenses, button("Run again", () => this.run()), button("Export to Rush", () => exportPlaybook(card))), this.leftOut);
+      div("row", defenses, button("Run again", () => this.run()), button("Export playbook", () => exportPlaybook(card))), this.leftOut);
   }
 
   async run() {

@@ -34,7 +34,7 @@ class DeckView {
       deck && select("Deck", library.decks.map(({ id, name }) => [id, name]), deck.id, choose),
       div("row", deckButtons(library, deck, () => this.load())),
       div("row", button("Blank card", () => askForBlankCard(library)),
-        deck && button("Export to Rush", () => exportPlaybook({ deck: deck.id }), "", "The offense's cards, as a playbook for the simulator"),
+        deck && button("Export playbook", () => exportPlaybook({ deck: deck.id }), "", "The offense's cards, as a playbook for the simulator"),
         deck && button("Print cards", () => printDeck(deck.id), "primary")));
     fill(this.faults, library.faults.map((fault) => h("p", { className: "doubts" }, fault)));
     this.show(deck);
@@ -114,6 +114,15 @@ class DeckView {
   }
 }
 
+/** One play of each call that was made most often. It serves plays that have no film to be grouped by. @param {URLSearchParams} query */
+async function commonestCalls(query) {
+  const narrowed = (/** @type {Record<string, string>} */ more) => new URLSearchParams([...query, ...Object.entries(more)]);
+  /** @type {{value: string, plays: number}[]} */
+  const calls = (await get("columns", narrowed({ column: "call", limit: "8" }))).columns[0].values;
+  const repeated = calls.filter(({ value, plays }) => value && plays > 1);
+  return Promise.all(repeated.map(async ({ value }) => (await get("ids", narrowed({ where: `call=${value}` })))[0]));
+}
+
 /** @param {URLSearchParams} query @param {() => Promise<void>} onAdded */
 async function playPicker(query, onAdded) {
   const { count } = await get("plays", query);
@@ -123,8 +132,9 @@ async function playPicker(query, onAdded) {
   };
   const mostRun = async () => {
     const rows = (await get("scouting", query)).favourites;
-    if (!rows.length) throw new Error("No play has been run twice yet");
-    return rows.map((/** @type {import("./types.js").Row} */ row) => row.id);
+    const ids = rows.length ? rows.map((/** @type {import("./types.js").Row} */ row) => row.id) : await commonestCalls(query);
+    if (!ids.length) throw new Error("No play has been run twice yet");
+    return ids;
   };
   return h("details", { className: "panel picker" }, h("summary", {}, "Add plays from the library"), filterBar("cards", query),
     div("row", select("Side of the new cards", SIDES, loadSetting("scout", "offense"), (side) => saveSetting("scout", side)),

@@ -42,7 +42,7 @@ function resultForm(facts, gain) {
       facts.choice("Touchdown", "touchdown", "yes", "no")),
     div("choices marks",
       facts.choice("Penalty", "mark", "penalty", "none"), facts.choice("Fumble", "mark", "fumble", "none"),
-      facts.choice("Kick", "mark", "kick", "none"), facts.choice("No play", "mark", "no-play", "none")),
+      facts.choice("Kick", "mark", "kick"), facts.choice("No play", "mark", "no-play")),
     facts.only(facts.menu("Kind of kick", "kick", KICKS), (play) => valueOf(play, "type") === "kick"),
   ];
 }

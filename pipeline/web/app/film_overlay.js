@@ -5,6 +5,8 @@ import { h } from "./dom.js";
 
 /** @typedef {import("./types.js").Point} Point @typedef {import("./types.js").Play} Play */
 
+const LINEMAN = /^(C|NT|[LR](G|T|DT|DE))\d*$/;
+
 export class FilmOverlay {
   /** @type {Map<string, Point>} */
   marks = new Map();
@@ -48,6 +50,8 @@ export class FilmOverlay {
       context.ellipse(...feet, radius, 0.4 * radius, 0, 0, 2 * Math.PI);
       context.stroke();
       context.setLineDash([]);
+      // Linemen stand so close that their labels would only hide each other.
+      if (LINEMAN.test(player.role) && player.id !== chosen) continue;
       const name = player.jersey || player.role;
       Object.assign(context, { strokeStyle: "#000b", lineWidth: 3 }).strokeText(name, head[0], head[1] - 6);
       Object.assign(context, { fillStyle: color }).fillText(name, head[0], head[1] - 6);

@@ -55,6 +55,8 @@ async function show() {
   page = opened;
   fill(main, opened.element);
   scrollTo(0, 0);
+  // A tab that kept the focus would take the page's Enter.
+  /** @type {HTMLElement | null} */ (document.querySelector(".bar a:focus"))?.blur();
   for (const tab of document.querySelectorAll(".bar nav a"))
     tab.ariaCurrent = tab.getAttribute("href") === `#/${name === "play" ? "library" : name}` ? "page" : null;
 }

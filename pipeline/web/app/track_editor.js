@@ -26,6 +26,14 @@ export const TOOLS = {
 /** A press that moves less than this is a click. */
 const MIN_DRAG_PX = 8;
 
+/** A player is picked by his body or by the ring at his feet. @param {Surface} surface @param {PointerEvent} event */
+function playerAt(surface, event) {
+  const yFrom = (/** @type {Point} */ [, y]) => Math.abs(y - event.offsetY);
+  /** @type {(id: string, body: Point) => [string, Point]} */
+  const nearer = (id, body) => [id, yFrom(surface.groundOf(id)) < yFrom(body) ? surface.groundOf(id) : body];
+  return picked(new Map([...surface.marks].map(([id, body]) => nearer(id, body))), event);
+}
+
 export class TrackEditor {
   /** @type {Tool | null} */
   tool = null;
@@ -58,7 +66,7 @@ export class TrackEditor {
     if (event.button !== 0) return;
     /** @type {Point} */
     const from = [event.offsetX, event.offsetY];
-    this.press = { surface, id: this.tool ? "" : picked(surface.marks, event), from, to: from, moved: false };
+    this.press = { surface, id: this.tool ? "" : playerAt(surface, event), from, to: from, moved: false };
     surface.element.setPointerCapture(event.pointerId);
   }
 
@@ -66,7 +74,7 @@ export class TrackEditor {
   moveOver(surface, event) {
     const { press } = this;
     if (!press) {
-      if (!this.tool) surface.element.style.cursor = picked(surface.marks, event) ? "grab" : "";
+      if (!this.tool) surface.element.style.cursor = playerAt(surface, event) ? "grab" : "";
       return;
     }
     press.to = [event.offsetX, event.offsetY];
