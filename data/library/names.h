@@ -2,9 +2,9 @@
 
 // What the user has named that belongs to no one game: his own team, and teams' players.
 
-#include <compare>
 #include <map>
 #include <string>
+#include <tuple>
 
 #include "data/library/library.h"
 
@@ -17,7 +17,10 @@ struct PlayerKey {
   std::string id;
   std::string jersey;
 
-  friend auto operator<=>(const PlayerKey&, const PlayerKey&) = default;
+  friend bool operator==(const PlayerKey&, const PlayerKey&) = default;
+  friend bool operator<(const PlayerKey& a, const PlayerKey& b) {
+    return std::tie(a.team, a.id, a.jersey) < std::tie(b.team, b.id, b.jersey);
+  }
 };
 
 struct Names {

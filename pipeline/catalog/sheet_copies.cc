@@ -16,11 +16,10 @@ namespace {
 // A row with no yard line is known by all else that it has.
 std::string SituationKey(const Game& game, size_t row) {
   const std::optional<int> line = tables::YardLineIn(game.Cell(row, "YARD LN"));
-  const std::string situation =
+  std::string key =
       fmt::format("{}&{}@{};", tables::DownIn(game.Cell(row, "DN")).value_or(-1),
                   tables::DistanceIn(game.Cell(row, "DIST")).value_or(-1), line.value_or(0));
-  if (line) return situation;
-  std::string key = situation;
+  if (line) return key;
   for (const char* column : {"ODK", "OFF FORM", "OFF PLAY", "DEF FRONT", "COVERAGE"})
     key.append(Lowercase(game.Cell(row, column))).append(";");
   return key;

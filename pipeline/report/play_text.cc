@@ -122,7 +122,7 @@ std::string CarrierName(const Play& play, const PlaySummary& summary) {
   const std::string& typed = play.tags.staff_carrier;
   if (!typed.empty() && !ParseNumber(typed)) return typed;
   const std::string& jersey = typed.empty() ? summary.ball_jersey : typed;
-  const std::string known = Joined({jersey.empty() ? "" : "#" + jersey, summary.ball_name});
+  std::string known = Joined({jersey.empty() ? "" : "#" + jersey, summary.ball_name});
   if (!known.empty() || summary.ball_player.empty()) return known;
   return play.origin.from_table() ? "player " + summary.ball_player : summary.ball_role;
 }

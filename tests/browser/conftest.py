@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 BUILT = Path(__file__).resolve().parents[2] / "build/filmroom"
-PROGRAM = os.environ.get("FILMROOM_PROGRAM", BUILT)
+PROGRAM = Path(os.environ.get("FILMROOM_PROGRAM", BUILT))
 PATIENCE_MS = 60_000
 
 
