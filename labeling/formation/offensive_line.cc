@@ -1,6 +1,7 @@
 #include "labeling/formation/offensive_line.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "data/base/statistics.h"
 #include "labeling/formation/track_queries.h"
@@ -52,16 +53,26 @@ std::optional<OffensiveLine> LineOfTracks(const Recording& recording, double sna
   return line;
 }
 
+// The lineup was read from more than the tracks keep, so it stands unless a ruling goes against it.
+bool LineupHolds(const Recording& recording) {
+  // An offense is set for a second, so a snap that is moved this little shows the same formation.
+  constexpr double kSameLineupS = 0.5;
+  if (!recording.filming || recording.filming->lineup.empty()) return false;
+  const Filming& filming = *recording.filming;
+  const Overrides& overrides = recording.overrides;
+  const bool same_snap =
+      !overrides.snap_s ||
+      (filming.snap_s && std::abs(*overrides.snap_s - *filming.snap_s) <= kSameLineupS);
+  const bool same_direction = overrides.direction == Direction::kUnknown ||
+                              overrides.direction == filming.lineup.front().scrimmage.direction;
+  return same_snap && same_direction && overrides.roles.empty();
+}
+
 }  // namespace
 
 std::optional<OffensiveLine> FindLine(const Recording& recording, double snap_s) {
-  const Overrides& overrides = recording.overrides;
-  const Lineup* lineup = recording.filming ? &recording.filming->lineup : nullptr;
-  const bool lineup_holds = lineup != nullptr && !lineup->empty() && !overrides.snap_s &&
-                            overrides.roles.empty() &&
-                            (overrides.direction == Direction::kUnknown ||
-                             overrides.direction == lineup->front().scrimmage.direction);
-  return lineup_holds ? LineOfLineup(*lineup) : LineOfTracks(recording, snap_s);
+  return LineupHolds(recording) ? LineOfLineup(recording.filming->lineup)
+                                : LineOfTracks(recording, snap_s);
 }
 
 }  // namespace filmroom::labeling

@@ -58,7 +58,7 @@ def test_a_sheet_stands_until_the_coach_types_and_each_fact_shows_its_source(roo
     expect(gain).to_have_value("+31")
     expect(fact(page, "gain").locator(".source")).to_have_text("sheet")
     expect(fact(page, "gain")).to_contain_text(f"film: +{filmed}")
-    expect(fact(page, "backfield").locator(".source")).to_have_text("film")
+    expect(fact(page, "receivers").locator(".source")).to_have_text("film")
 
     page.keyboard.type("-4\n")
     expect(fact(page, "gain")).to_contain_text("sheet: +31")

@@ -4,6 +4,7 @@
 #include "data/library/records.h"
 #include "data/tables/review_text.h"
 #include "labeling/charting/typed_facts.h"
+#include "labeling/formation/offensive_line.h"
 #include "labeling/scouting/tendencies.h"
 #include "pipeline/catalog/edits.h"
 #include "pipeline/catalog/fact_sources.h"
@@ -278,6 +279,23 @@ TEST_F(LastWord, RefusesWhatMakesNoSenseAndStoresNothing) {
     EXPECT_THAT(Refusal([&] { After(edit); }), HasSubstr(fmt::format("{}: ", Name(edit.fix))));
   }
   EXPECT_THAT(LoadCorrections(library, "a"), IsEmpty());
+}
+
+TEST(FilmedLineup, OutlastsASmallChangeOfTheSnapAndARulingThatAgreesWithIt) {
+  Recording recording = SimulatePlay(TossRight(), OwnThirtyFive());
+  const double snap_s = Label(TossRight()).chart.snap_s.value();
+  const Scrimmage filmed{{1, 1}, Direction::kRight};
+  recording.filming = {
+      .snap_s = snap_s,
+      .lineup = {{.scrimmage = filmed, .players = {{.role = "C"}, {.role = "QB"}}}}};
+  const auto holds_under = [&](const Overrides& overrides) {
+    recording.overrides = overrides;
+    return labeling::FindLine(recording, overrides.snap_s.value_or(snap_s)).value().scrimmage ==
+           filmed;
+  };
+  EXPECT_TRUE(holds_under({snap_s - 0.3, Direction::kRight}));
+  EXPECT_FALSE(holds_under({snap_s - 1}));
+  EXPECT_FALSE(holds_under({.direction = Direction::kLeft}));
 }
 
 TEST(StatedFacts, AlwaysLeaveSomeOutcomeAndTheLatestStands) {

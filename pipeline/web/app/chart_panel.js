@@ -16,7 +16,7 @@ const OUTCOMES = [["rush", "Run"], ["complete", "Complete"], ["incomplete", "Inc
 /** @type {[string, string][]} */
 const KICKS = [["kickoff", "kickoff"], ["punt", "punt"], ["field_goal", "field goal"], ["try", "extra point"]];
 /** @type {[string, string][]} */
-const BACKFIELDS = [["shotgun", "shotgun"], ["pistol", "pistol"], ["under_center", "under C"]];
+const BACKFIELDS = [["shotgun", "Gun"], ["pistol", "Pistol"], ["under_center", "Under"]];
 const PASS_ZONES = ["behind", "short", "deep"].flatMap((depth) => FLANKS.map((side) => `${depth} ${side}`));
 
 /** @param {Edit} edit */
@@ -73,12 +73,14 @@ function nameBox(facts, name, fix) {
 
 /** @param {FactControls} facts */
 function offenseForm(facts) {
+  /** @type {(name: string, fix: string, values: [string, string][]) => HTMLElement} */
+  const choices = (name, fix, values) => facts.field(name, fix, div("choices", values.map(([value, words]) => facts.choice(words, fix, value))));
   return [
     div("form", nameBox(facts, "Formation", "formation"), nameBox(facts, "Call", "call")),
-    div("form thirds",
-      facts.menu("Backfield", "backfield", BACKFIELDS),
-      facts.box("Receivers", "receivers", { more: { title: "Receivers to the left and right, as in 3x1" } }),
-      facts.menu("Play to", "side", FLANKS)),
+    div("form wide-first",
+      choices("Backfield", "backfield", BACKFIELDS),
+      facts.box("Receivers", "receivers", { more: { title: "Receivers to the left and right, as in 3x1" } })),
+    choices("Play goes", "side", [["left", "Left"], ["middle", "Middle"], ["right", "Right"]]),
     folded("More of the offense", div("form thirds",
       facts.box("Quarter", "quarter"),
       facts.box("Personnel", "personnel"),
@@ -87,7 +89,8 @@ function offenseForm(facts) {
       facts.menu("Play action", "play-action", YES_NO),
       facts.box("Carrier #", "carrier-jersey"),
       facts.menu("Gap", "gap", ["A", "B", "C", "D"]),
-      facts.menu("Pass zone", "pass-zone", PASS_ZONES))),
+      facts.menu("Pass zone", "pass-zone", PASS_ZONES),
+      facts.box("Back set", "backfield", { shown: (play) => (BACKFIELDS.some(([value]) => value === valueOf(play, "backfield")) ? "" : valueOf(play, "backfield")) }))),
   ];
 }
 
