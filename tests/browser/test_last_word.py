@@ -29,6 +29,15 @@ def feet_on_screen(page, play, role, time_s):
     """Pauses at that time, and gives where the player stands on the screen and how tall he is there."""
     page.get_by_label("Time").fill(f"{time_s:.1f}")
     page.get_by_label("Time").blur()
+    page.wait_for_function(
+        """(time_s) => {
+          const video = document.querySelector("video");
+          return !video.seeking && Math.abs(video.currentTime - time_s) < 0.1;
+        }""",
+        arg=time_s,
+    )
+    # The players can be picked at their new places once they have been drawn there.
+    page.evaluate("() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
     box = page.locator(".screen canvas").bounding_box()
     player = next(player for player in play["players"] if player["role"] == role)
     tick = round((round(time_s, 1) - play["first_tick_s"]) / 0.1)
@@ -97,6 +106,7 @@ def test_players_are_removed_added_and_dragged_and_the_ball_is_pointed_at(room, 
     filmed = the_play(room)
     snap_s = filmed["snap_s"]
     open_play(room, page)
+    page.wait_for_function("() => !document.querySelector('video').paused")
     history = page.locator(".history")
 
     x, y, height = feet_on_screen(page, filmed, "RWR", snap_s)
