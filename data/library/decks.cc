@@ -7,6 +7,7 @@
 #include "data/base/files.h"
 #include "data/base/platform.h"
 #include "data/base/text.h"
+#include "data/base/utf8.h"
 #include "data/library/hdf5_file.h"
 
 namespace filmroom::library {
@@ -98,16 +99,13 @@ Archive EncodeDeck(const Deck& deck) {
 
 // Says which limit a deck breaks. Empty if it breaks none.
 std::string FaultInDeck(const Deck& deck) {
-  const auto characters = [](std::string_view text) {
-    return std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xC0) != 0x80; });
-  };
-  if (deck.name.empty() || characters(deck.name) > 80) return "a name has 1 to 80 characters";
+  if (deck.name.empty() || CountCharacters(deck.name) > 80) return "a name has 1 to 80 characters";
   if (deck.cards.size() > kMaxCards)
     return "a deck holds at most " + std::to_string(kMaxCards) + " cards";
   if (std::ranges::count(kCardsPerPage, deck.per_page) == 0) return "a page has 1, 2 or 4 cards";
   for (const ScoutCard& card : deck.cards) {
-    if (characters(card.title) > 80) return "a title has at most 80 characters";
-    if (characters(card.note) > 300) return "a note has at most 300 characters";
+    if (CountCharacters(card.title) > 80) return "a title has at most 80 characters";
+    if (CountCharacters(card.note) > 300) return "a note has at most 300 characters";
     if (card.play.empty() && !card.drawing) return "a card needs a play or a drawing";
     if (std::string fault = card.drawing ? FaultInDrawing(*card.drawing) : ""; !fault.empty())
       return fault;

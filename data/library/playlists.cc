@@ -7,6 +7,7 @@
 #include "data/base/files.h"
 #include "data/base/platform.h"
 #include "data/base/text.h"
+#include "data/base/utf8.h"
 #include "data/library/hdf5_file.h"
 
 namespace filmroom::library {
@@ -45,8 +46,7 @@ Playlist DecodePlaylist(const Archive& archive) {
 }
 
 void CheckPlaylistText(const std::string& what, std::string_view text, size_t max_characters) {
-  const auto starts_character = [](unsigned char byte) { return (byte & 0xC0) != 0x80; };
-  if (static_cast<size_t>(std::ranges::count_if(text, starts_character)) > max_characters)
+  if (CountCharacters(text) > max_characters)
     throw InputError("playlist",
                      what + " may have at most " + std::to_string(max_characters) + " characters");
   if (std::ranges::any_of(text, [](unsigned char byte) { return byte < ' ' && byte != '\n'; }))

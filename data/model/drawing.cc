@@ -5,14 +5,14 @@
 
 #include "data/base/polyline.h"
 #include "data/base/statistics.h"
+#include "data/base/utf8.h"
 #include "data/model/field.h"
 
 namespace filmroom {
 namespace {
 
 bool IsDrawnLabel(std::string_view label) {
-  const auto starts_character = [](unsigned char byte) { return (byte & 0xC0) != 0x80; };
-  return std::ranges::count_if(label, starts_character) <= 3 &&
+  return CountCharacters(label) <= 3 &&
          std::ranges::none_of(label, [](unsigned char byte) { return byte < ' '; });
 }
 

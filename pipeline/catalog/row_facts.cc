@@ -10,10 +10,6 @@
 namespace filmroom::pipeline {
 namespace {
 
-std::string OdkOfRow(const Game& game, size_t row) {
-  return Uppercase(game.Cell(row, "ODK").substr(0, 1));
-}
-
 // Staffs give a kick's yard line either sign, but it is plain which half most kicks are made in.
 double YardsToGoalOfKick(double typed, Kick kick, const Field& field) {
   const double near = std::min(typed, field.goal_to_goal - typed);
@@ -55,6 +51,10 @@ void AddResultFacts(const Game& game, size_t row, const Entry& entry, TypedFacts
 }
 
 }  // namespace
+
+std::string OdkOfRow(const Game& game, size_t row) {
+  return Uppercase(game.Cell(row, "ODK").substr(0, 1));
+}
 
 bool IsSummaryRow(const Game& game, size_t row) {
   const std::vector<std::string>& cells = game.sheet.value().rows[row];

@@ -14,6 +14,9 @@ namespace filmroom::pipeline {
 // A name is copied to other plays and into every report, so its length is limited.
 inline constexpr size_t kMaxStaffNameBytes = 200;
 
+// The first letter of a row's ODK as typed, before any flip.
+std::string OdkOfRow(const Game& game, size_t row);
+
 // Whether a row starts with a word such as Total.
 bool IsSummaryRow(const Game& game, size_t row);
 

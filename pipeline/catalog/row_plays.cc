@@ -13,6 +13,7 @@
 #include "data/tables/sheet_words.h"
 #include "labeling/game/typed_series.h"
 #include "pipeline/catalog/game_notes.h"
+#include "pipeline/catalog/row_facts.h"
 #include "pipeline/catalog/sheet_games.h"
 #include "pipeline/catalog/teams.h"
 
@@ -23,7 +24,7 @@ namespace {
 std::string OdkOfSnapBefore(size_t row, const Game& game) {
   const auto number = [&](size_t at) { return tables::WholeNumberIn(game.Cell(at, "PLAY #")); };
   if (row == 0 || number(row) != number(row - 1).value_or(INT_MIN) + 1) return "";
-  const std::string odk = Uppercase(game.Cell(row - 1, "ODK").substr(0, 1));
+  const std::string odk = OdkOfRow(game, row - 1);
   return odk == "O" || odk == "D" ? odk : "";
 }
 

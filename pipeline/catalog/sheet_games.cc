@@ -10,6 +10,7 @@
 
 #include "data/base/statistics.h"
 #include "data/base/text.h"
+#include "data/base/utf8.h"
 #include "data/tables/sheet_columns.h"
 #include "data/tables/sheet_values.h"
 #include "labeling/game/typed_series.h"
@@ -34,7 +35,7 @@ std::string NameAt(const Game& game, size_t row, std::string_view column) {
   constexpr size_t kMaxBytes = 80;
   const std::string_view cell = game.Cell(row, column);
   size_t size = std::min(cell.size(), kMaxBytes);
-  while (size > 0 && size < cell.size() && (cell[size] & 0xC0) == 0x80) --size;
+  while (size > 0 && size < cell.size() && !StartsCharacter(cell[size])) --size;
   std::string name(cell.substr(0, size));
   std::ranges::replace_if(
       name, [](unsigned char c) { return c < ' ' || c == '/' || c == '\\'; }, '-');

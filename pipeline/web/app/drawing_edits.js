@@ -25,7 +25,7 @@ export const playerOf = (drawing, { side, role }) => /** @type {DrawnPlayer} */ 
 export const atSnap = (player) => player.motion.at(-1) ?? player.place;
 
 /** @param {DrawnPlayer} player */
-export const isLineman = (player) => ["LT", "LG", "C", "RG", "RT"].includes(player.role);
+const isLineman = (player) => ["LT", "LG", "C", "RG", "RT"].includes(player.role);
 
 /** The corners of a stroke, by Douglas and Peucker's method. @param {Point[]} points @param {number} tolerance @returns {Point[]} */
 export function cornersOf(points, tolerance) {
