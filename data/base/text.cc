@@ -59,6 +59,10 @@ std::vector<std::string_view> Split(std::string_view text, char separator) {
 std::string Lowercase(std::string_view text) { return WithCase(text, 'A', 'a'); }
 std::string Uppercase(std::string_view text) { return WithCase(text, 'a', 'A'); }
 
+std::string Capitalized(std::string_view text) {
+  return text.empty() ? "" : Uppercase(text.substr(0, 1)).append(text.substr(1));
+}
+
 std::string LowercaseAlphanumerics(std::string_view text) {
   std::string letters = Lowercase(text);
   std::erase_if(letters, [](unsigned char c) { return std::isalnum(c) == 0; });

@@ -13,6 +13,7 @@ std::vector<std::string_view> Split(std::string_view text, char separator);
 // These change ASCII letters only.
 std::string Lowercase(std::string_view text);
 std::string Uppercase(std::string_view text);
+std::string Capitalized(std::string_view text);  // changes only the first character
 
 // Keeps only the ASCII letters and digits, in lower case.
 std::string LowercaseAlphanumerics(std::string_view text);

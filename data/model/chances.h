@@ -72,7 +72,7 @@ inline PlayKind LikeliestKind(const ChancesOf<PlayKind>& kinds) {
 // A gain counts as right if it is within this of the truth.
 inline constexpr int kGainToleranceYd = 3;
 
-// The chance of each whole number of yards. What they leave of 1 could be any gain at all.
+// The chance of each whole number of yards. If they sum to under 1, the rest could be any gain.
 struct GainChances {
   double first_yd = 0;
   std::vector<double> by_yard;

@@ -14,6 +14,7 @@
 #include "data/model/event.h"
 #include "data/model/goal.h"
 #include "data/model/percept.h"
+#include "data/model/role.h"
 
 namespace filmroom {
 
@@ -105,9 +106,7 @@ struct PlayerChart {
   bool inferred = false;   // whether his place at the snap was not seen, but worked out
   DefenderChart defender;  // empty for the offense
 
-  bool on_offensive_line() const {
-    return role == "LT" || role == "LG" || role == "C" || role == "RG" || role == "RT";
-  }
+  bool on_offensive_line() const { return IsOffensiveLineRole(role); }
 
   friend bool operator==(const PlayerChart&, const PlayerChart&) = default;
 };

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "data/base/vec2.h"
+#include "data/model/role.h"
 
 namespace filmroom {
 
@@ -37,16 +38,14 @@ struct DrawnPlayer {
   std::string letter;
   Vec2 place;  // where he lines up
   std::string jersey;
-  std::vector<Vec2> motion;  // the corners of his way from there, before the snap
+  std::vector<Vec2> motion;  // the corners of his path from there, before the snap
   DrawnJob job = DrawnJob::kNone;
-  std::vector<Vec2> path;  // the corners of his way after the snap; none if he has no job
-  // The role of the opponent whom he blocks or covers, whose place stands for the last corner.
+  std::vector<Vec2> path;  // the corners of his path after the snap; none if he has no job
+  // The role of the opponent whom he blocks or covers. That man's place replaces the last corner.
   std::string target;
   bool unseen = false;  // whether the film did not show him at the snap
 
-  bool is_lineman() const {
-    return role == "LT" || role == "LG" || role == "C" || role == "RG" || role == "RT";
-  }
+  bool is_lineman() const { return IsOffensiveLineRole(role); }
   bool is_eligible() const { return role != "QB" && !is_lineman(); }
   Vec2 at_snap() const { return motion.empty() ? place : motion.back(); }
 
@@ -57,7 +56,7 @@ struct Drawing {
   std::string field;          // its code
   double ball_from_left = 0;  // yards from the sideline on the offense's left
   std::vector<DrawnPlayer> offense;
-  std::vector<DrawnPlayer> defense;  // as many, or none
+  std::vector<DrawnPlayer> defense;  // as many as the offense, or none
   std::string ball_to;               // a role; QB if he keeps it, and empty if it is not said
   Delivery delivery = Delivery::kNone;
 
@@ -69,7 +68,7 @@ inline constexpr size_t kMaxDrawnCorners = 12;
 // Null if nobody has the role.
 const DrawnPlayer* FindDrawn(std::span<const DrawnPlayer> side, std::string_view role);
 
-// A man's way from where he is at the snap, to his target among the opponents if he has one.
+// A man's path from where he is at the snap, to his target among the opponents if he has one.
 std::vector<Vec2> DrawnCourse(const DrawnPlayer& player, std::span<const DrawnPlayer> opponents);
 
 struct DrawnExchange {

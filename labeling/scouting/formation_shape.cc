@@ -5,6 +5,8 @@
 #include <string>
 #include <utility>
 
+#include "data/model/role.h"
+
 namespace filmroom::labeling {
 namespace {
 
@@ -64,10 +66,6 @@ bool IsBackRole(std::string_view role) {
   return role.starts_with("RB") || role.starts_with("FB") || role.starts_with("HB");
 }
 
-bool IsLineRole(std::string_view role) {
-  return role == "LT" || role == "LG" || role == "C" || role == "RG" || role == "RT";
-}
-
 FormationShape FormationShape::Mirrored() const {
   FormationShape mirrored = *this;
   std::swap(mirrored.receivers[0], mirrored.receivers[1]);
@@ -95,7 +93,7 @@ bool IsSameFormation(const FormationShape& a, const FormationShape& b) {
 std::vector<RolePath> RolePathsOf(const PlaySummary& summary) {
   std::vector<RolePath> paths;
   for (const PlayerSummary& player : summary.players) {
-    if (player.side != Side::kOffense || IsLineRole(player.role)) continue;
+    if (player.side != Side::kOffense || IsOffensiveLineRole(player.role)) continue;
     paths.insert(player.role == "QB" ? paths.begin() : paths.end(), {&player, nullptr});
   }
   if (paths.size() != summary.paths.size()) return {};

@@ -48,7 +48,6 @@ FormationShape ShapeOf(const PlayView& view);
 bool IsSameFormation(const FormationShape& a, const FormationShape& b);
 
 bool IsBackRole(std::string_view role);
-bool IsLineRole(std::string_view role);
 
 // A summary's paths, each with its player. None if it has no paths.
 struct RolePath {

@@ -1,5 +1,6 @@
 #include "labeling/scouting/jersey_inference.h"
 
+#include "data/model/role.h"
 #include "labeling/scouting/formation_shape.h"
 
 namespace filmroom::labeling {
@@ -10,7 +11,7 @@ std::string UsualPlace(const Chart& chart, const PlayerSummary& player) {
   if (player.side != Side::kOffense)
     return role == "LCB" || role == "RCB" || role == "FS" || role == "MLB" ? role : "";
   if (role == "QB") return chart.formation.name.starts_with("wildcat") ? "wildcat" : role;
-  if (IsLineRole(role) || IsBackRole(role)) return role;
+  if (IsOffensiveLineRole(role) || IsBackRole(role)) return role;
   return role + " in " + chart.formation.name + " with " + chart.formation.personnel;
 }
 

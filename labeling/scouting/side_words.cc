@@ -22,7 +22,7 @@ std::string OppositeWord(std::string_view word) {
     const std::string_view opposite = lower == left ? right : left;
     if (word == lower) return std::string(opposite);
     if (word == Uppercase(word)) return Uppercase(opposite);
-    return Uppercase(opposite.substr(0, 1)).append(opposite.substr(1));
+    return Capitalized(opposite);
   }
   return std::string(word);
 }
