@@ -20,41 +20,25 @@ add_dependencies(filmroom_tests filmroom)
 set_target_properties(filmroom_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 gtest_discover_tests(filmroom_tests DISCOVERY_TIMEOUT 60)
 
-add_executable(film_trial benchmarks/film_trial.cc)
-target_link_libraries(film_trial PRIVATE filmroom::batch filmroom::synthetic fmt::fmt)
-set_target_properties(film_trial PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# filmroom_benchmark(NAME library...) makes the program build/NAME of benchmarks/NAME.cc. The work
+# is done in the libraries, so the program itself is optimized less.
+function(filmroom_benchmark name)
+  add_executable(${name} benchmarks/${name}.cc)
+  target_link_libraries(${name} PRIVATE ${ARGN} fmt::fmt)
+  target_compile_options(${name} PRIVATE -O1)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endfunction()
 
-add_executable(formation_trial benchmarks/formation_trial.cc)
-target_link_libraries(formation_trial PRIVATE filmroom::charting filmroom::film_faults filmroom::job filmroom::tables fmt::fmt TBB::tbb)
-set_target_properties(formation_trial PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-
-add_executable(skill_trial benchmarks/skill_trial.cc)
-target_link_libraries(skill_trial PRIVATE filmroom::batch fmt::fmt TBB::tbb)
-set_target_properties(skill_trial PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-
-add_executable(matchup_trial benchmarks/matchup_trial.cc)
-target_link_libraries(matchup_trial PRIVATE filmroom::batch fmt::fmt TBB::tbb)
-set_target_properties(matchup_trial PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-
-add_executable(tell_trial benchmarks/tell_trial.cc)
-target_link_libraries(tell_trial PRIVATE filmroom::report fmt::fmt)
-set_target_properties(tell_trial PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-
-add_executable(host_trial benchmarks/host_trial.cc)
-target_link_libraries(host_trial PRIVATE filmroom::host filmroom::library fmt::fmt)
-set_target_properties(host_trial PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-
-add_executable(decision_trial benchmarks/decision_trial.cc)
-target_link_libraries(decision_trial PRIVATE filmroom::batch fmt::fmt TBB::tbb)
-set_target_properties(decision_trial PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-
-add_executable(planted_trial benchmarks/planted_trial.cc support/teacher.cc)
-target_link_libraries(planted_trial PRIVATE filmroom::host filmroom::synthetic fmt::fmt)
-set_target_properties(planted_trial PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-
-add_executable(case_retrieval benchmarks/case_retrieval.cc)
-target_link_libraries(case_retrieval PRIVATE filmroom::library filmroom::teammates fmt::fmt)
-set_target_properties(case_retrieval PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+filmroom_benchmark(case_retrieval filmroom::library filmroom::teammates)
+filmroom_benchmark(decision_trial filmroom::batch TBB::tbb)
+filmroom_benchmark(film_trial filmroom::batch filmroom::synthetic)
+filmroom_benchmark(formation_trial filmroom::charting filmroom::film_faults filmroom::job filmroom::tables TBB::tbb)
+filmroom_benchmark(host_trial filmroom::host filmroom::library)
+filmroom_benchmark(matchup_trial filmroom::batch TBB::tbb)
+filmroom_benchmark(planted_trial filmroom::host filmroom::synthetic)
+target_sources(planted_trial PRIVATE support/teacher.cc)
+filmroom_benchmark(skill_trial filmroom::batch TBB::tbb)
+filmroom_benchmark(tell_trial filmroom::report)
 
 # With clang's -fsanitize=fuzzer-no-link this is a fuzzer. Otherwise it is only compiled.
 add_library(fuzz_targets OBJECT fuzz/parsers.cc)
