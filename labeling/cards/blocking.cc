@@ -35,7 +35,7 @@ bool LegsCross(std::span<const Vec2> a, std::span<const Vec2> b) {
   return parts(a, b) && parts(b, a);
 }
 
-// Two straight blocks that cross are shorter with their men exchanged, so this comes to an end.
+// Two straight blocks that cross are shorter with their men exchanged, so the loop ends.
 void UncrossBlocks(std::span<DrawnPlayer* const> blockers, std::span<const DrawnPlayer> defense) {
   for (bool crossed = true; std::exchange(crossed, false);) {
     for (DrawnPlayer* a : blockers) {

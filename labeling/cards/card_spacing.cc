@@ -18,7 +18,7 @@ Vec2 NearestClearPlace(Vec2 wanted, std::span<const Vec2> taken, double gap_yd, 
   wanted.y = std::clamp(wanted.y, min_y, max_y);
   const double outward = SignOf(wanted.x);
   const double deeper = SignOf(wanted.y);
-  // Sideways there is always room in the end.
+  // The search is unbounded sideways, so it always finds a place.
   for (int steps = 0;; ++steps) {
     for (const Vec2 way : {Vec2{0, deeper}, {outward, 0}, {-outward, 0}, {0, -deeper}}) {
       const Vec2 place = wanted + kStepYd * steps * way;

@@ -15,12 +15,13 @@ constexpr double kDeepLandmarkYd = 16.5;
 constexpr double kHookLandmarkYd = 9;
 constexpr double kFlatLandmarkYd = 4.5;
 
-// The middle of one of so many equal strips of the field, from the left.
+// The middle of one of `strips` equal strips of the field, from the left.
 double StripMiddle(int strip, int strips, const Drawing& drawing) {
   return (strip + 0.5) / strips * FieldOf(drawing.field).width - drawing.ball_from_left;
 }
 
-// Sends men to the places at the least running, and leaves in `men` those who were not needed.
+// Assigns men to the places by least squared distance, and leaves in `men` those who were not
+// needed.
 void SendToPlaces(std::span<const Vec2> places, std::vector<DrawnPlayer*>& men, const auto& send) {
   if (places.empty() || men.empty()) return;
   std::vector<std::vector<double>> costs;
@@ -35,7 +36,7 @@ void SendToPlaces(std::span<const Vec2> places, std::vector<DrawnPlayer*>& men, 
   std::erase(men, nullptr);
 }
 
-// Divides the field at one depth among so many of the men.
+// Divides the field at one depth among `strips` of the men.
 void DropToStrips(int strips, double depth_yd, const Drawing& drawing,
                   std::vector<DrawnPlayer*>& men) {
   std::vector<Vec2> landmarks(strips);
@@ -56,7 +57,7 @@ void AimZoneDrop(Job zone, Vec2 toward, const Drawing& drawing, DrawnPlayer& def
     return StripMiddle(toward.x < 0 ? 0 : strips - 1, strips, drawing);
   };
   Vec2 landmark = {Inbounds(toward.x, drawing, 5), kDeepLandmarkYd};
-  // Farther from his place than this, he was following the ball.
+  // A hook defender who went farther across than this was chasing the ball.
   constexpr double kMaxHookWidthYd = 6;
   if (zone == Job::kHook)
     landmark = {std::clamp(landmark.x, defender.place.x - kMaxHookWidthYd,

@@ -10,7 +10,7 @@
 
 namespace filmroom::labeling {
 
-// The corners of a route after its start. `filmed` is the way that he really ran, from that start
+// The corners of a route after its start. `filmed` is the path that he really ran, from that start
 // on. It gives the side of a route that can go to either, and the whole shape of a route whose name
 // is not in the shipped route tree.
 std::vector<Vec2> DrawnRoute(std::string_view name, double depth_yd, std::span<const Vec2> filmed);

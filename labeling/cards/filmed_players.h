@@ -27,10 +27,10 @@ class FilmedPlayers {
   // An empty chart for a man who was not tracked.
   const PlayerChart& ChartOf(const DrawnPlayer& man) const;
 
-  // Where a man was, so long after the snap. One who was not tracked stays at his drawn place.
+  // Where a man was at `after_s` from the snap. One who was not tracked stays at his drawn place.
   Vec2 At(const DrawnPlayer& man, double after_s) const;
 
-  // A point for each tick of his way from the snap on, moved to start where he is drawn then.
+  // A point for each tick of his path from the snap on, moved to start where he is drawn then.
   std::vector<Vec2> WayOf(const DrawnPlayer& man, double seconds) const;
 
  private:

@@ -75,7 +75,8 @@ void SeparateDefenders(const Drawing& drawing, std::vector<DrawnPlayer>& defense
   }
 }
 
-// Film is seldom sure of a yard's depth, so those near the line are put on it, and at least three.
+// Depths from film can be a yard off, so defenders near the line are put on it. At least three are,
+// or two on a small side.
 void SetDefensiveLine(std::vector<DrawnPlayer>& defense) {
   const auto off_line_yd = [](const DrawnPlayer& man) {
     return std::max(man.place.y, 0.0) + std::max(std::abs(man.place.x) - 7, 0.0);

@@ -19,8 +19,8 @@ std::string UsualFront(int players);
 // out to match the offense. Empty for "none", and for a name that is not known.
 std::vector<DrawnPlayer> LineUpFront(const std::string& name, const Drawing& drawing);
 
-// Makes a whole defense from whoever was filmed, and gives them their letters. The usual front says
-// which of too many are left out, and where the missing stand. Roles must be unique.
+// Makes a whole defense from whoever was filmed, and gives them their letters. They are matched to
+// the usual front, which drops any extra men and places the missing. Roles must be unique.
 std::vector<DrawnPlayer> CompleteDefense(const std::vector<DrawnPlayer>& filmed,
                                          const Drawing& drawing);
 

@@ -95,8 +95,8 @@ class FormationBuilder {
     passer.motion.clear();
   }
 
-  // A man too many is an official behind the play, a defender across the line, or a man counted
-  // twice.
+  // Scores how likely a man is to be an extra: an official behind the play, a defender across the
+  // line, or a player counted twice.
   double Unlikeliness(const DrawnPlayer& man) {
     if (!man.is_eligible() || man.role == drawing_.ball_to) return -1;
     double unlikeliness = (man.unseen ? 1 : 0) + std::max(man.place.y, 0.0) +
@@ -126,7 +126,7 @@ class FormationBuilder {
     return {side * split_yd, kCardOffLineYd};
   }
 
-  // A tight end is on the line. Otherwise the shallowest is, and of equals the widest.
+  // Picks the man on the line: a tight end, or else the shallowest, with a bias toward the widest.
   DrawnPlayer* LikeliestEnd(double side, const DrawnPlayer* besides) {
     Men flank = FlankOn(side);
     std::erase_if(flank,

@@ -161,7 +161,8 @@ void DrawScreenBlock(double catch_x, DrawnPlayer& man) {
   man.path = {{from.x + side * 0.6, 0.5}, {turn_x, 0.5}, {turn_x + side, 5.5}};
 }
 
-// A lineman who leaves late has no goal that says so, but soon is well out toward the catch.
+// A lineman who releases late gets no screen-blocking goal, so he is recognized by how far he has
+// gone toward the catch.
 bool ReleasesToScreen(const FilmedPlayers& filmed, const DrawnPlayer& man, double catch_x) {
   const Vec2 went = filmed.At(man, 4) - filmed.At(man, 0);
   return filmed.ChartOf(man).goal.name == "screen-blocked" ||

@@ -88,7 +88,8 @@ class RuleSearch {
   }
 
  private:
-  // The strongest come first. A rule and its complement are equally strong, and the surer leads.
+  // The strongest come first. A rule and its complement are equally strong, and the one with the
+  // higher share leads.
   std::vector<CandidateRule> SignificantRules() const {
     // Rules this far down one family only restate those above them.
     constexpr size_t kMaxCandidates = 60;

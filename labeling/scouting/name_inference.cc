@@ -101,7 +101,8 @@ bool CanBeMirrored(const std::string& name, StaffName kind) {
   return kind == StaffName::kFormation || name.find_first_of("0123456789") == std::string::npos;
 }
 
-// If a name counts more men than the tracks show, the tracks are wrong, and their like is no guide.
+// If a name counts more men than the tracks show, the tracks are wrong, so the name must not spread
+// from them.
 bool ContradictsShape(const std::string& name, const FormationShape& shape) {
   const std::string lower = Lowercase(name);
   const auto says = [&](const char* word) { return lower.find(word) != std::string::npos; };

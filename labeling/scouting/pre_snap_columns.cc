@@ -54,7 +54,7 @@ double ShareOfErrorsSaved(const Variable& column, const Variable& target) {
     }
     return total - most;
   };
-  // A target that is nearly always the same is too easily spelled out by luck.
+  // With so few errors to save, a column could save them all by luck.
   constexpr int kMinErrors = 5;
   if (errors(overall) < kMinErrors) return 0;
   int remaining = 0;

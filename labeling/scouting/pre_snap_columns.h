@@ -11,8 +11,8 @@
 namespace filmroom::labeling {
 
 // The column's name decides if it can: RUN TAG comes after the snap, and FORM CODE before it.
-// Otherwise its cells do. A fact from before the snap is filled in whatever follows, and does not
-// all but spell out any of the targets.
+// Otherwise its cells do. A column from before the snap is filled in on nearly every play, and
+// does not merely restate one of the targets.
 bool IsKnownBeforeSnap(const Variable& column, std::span<const Variable> targets);
 
 // Whether a column's name says that it describes the defense.

@@ -57,7 +57,7 @@ std::vector<PlayIndices> GroupByConcept(std::span<const PlayView> plays,
   // This is looser than the limit for naming, because receivers adjust their routes to the
   // coverage.
   constexpr double kSameConceptYd = 3.4;
-  // A concept that first shows after so many others is not one of the most run.
+  // A concept that first appears after this many others is too rare to be among the most run.
   constexpr size_t kMaxConceptsPerKey = 40;
   std::map<std::string, std::vector<PlayIndices>> groups_by_key;
   for (const size_t i : indices) {

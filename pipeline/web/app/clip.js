@@ -70,7 +70,7 @@ export class Clip {
     this.onSettled();
   }
 
-  /** Gives back its connection and its decoder. A clip that is still on the screen keeps its picture until it is replaced. */
+  /** Frees its connection and its decoder. A clip that is still on the screen keeps its picture until it is replaced. */
   release() {
     this.video.onerror = this.video.onloadedmetadata = null;
     if (this.video.isConnected) {

@@ -1,5 +1,7 @@
 // Changes to a card's drawing. Places are in yards: to the offense's right of the ball, and past the line.
 
+import { isOffensiveLineman } from "./roles.js";
+
 /**
  * @typedef {import("./types.js").Point} Point
  * @typedef {{role: string, letter: string, jersey: string, place: Point, motion: Point[], job: string, path: Point[],
@@ -23,9 +25,6 @@ export const playerOf = (drawing, { side, role }) => /** @type {DrawnPlayer} */ 
 
 /** @param {DrawnPlayer} player */
 export const atSnap = (player) => player.motion.at(-1) ?? player.place;
-
-/** @param {DrawnPlayer} player */
-const isLineman = (player) => ["LT", "LG", "C", "RG", "RT"].includes(player.role);
 
 /** The corners of a stroke, by Douglas and Peucker's method. @param {Point[]} points @param {number} tolerance @returns {Point[]} */
 export function cornersOf(points, tolerance) {
@@ -94,7 +93,7 @@ export function erase(drawing, man) {
 /** A man in the backfield is handed it, unless the line is protecting. Any other is thrown it. @param {Drawing} drawing @param {Man} man */
 export function giveBall(drawing, man) {
   const player = playerOf(drawing, man);
-  if (isLineman(player)) throw new Error("A lineman cannot be given the ball");
+  if (isOffensiveLineman(player.role)) throw new Error("A lineman cannot be given the ball");
   const [x, y] = atSnap(player);
   const passes = drawing.offense.some((other) => other.job === "pass_block");
   const handed = Math.abs(x) < 5 && y < -2 && !passes;

@@ -62,7 +62,7 @@ export class FactControls {
 
   /** @param {string} name @param {string} fix @param {BoxOptions} options */
   input(name, fix, { shown = (play) => valueOf(play, fix), edits = (value) => [{ fix, value }], more = {} } = {}) {
-    // An edit is sent on leaving the box, and not on a change, which a text set by a key would miss.
+    // An edit is sent on leaving the box, because text that a shortcut key put there fires no change event.
     let saved = "";
     const box = input(name, "", () => {}, more);
     box.onfocus = () => box.select();
@@ -82,7 +82,7 @@ export class FactControls {
     return this.field(name, fix, this.input(name, fix, options));
   }
 
-  /** A menu whose blank gives the fact back to the film.
+  /** A menu whose blank choice takes the correction back.
    * @param {string} name @param {string} fix @param {(string | [string, string])[]} choices */
   menu(name, fix, choices) {
     const menu = select(name, [["", "–"], ...choices], "", (value) => this.correct({ fix, value }));

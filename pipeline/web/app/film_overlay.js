@@ -2,10 +2,9 @@
 
 import { at, clearedContext, colorOf, COLORS, stroke, TICK_S } from "./canvas.js";
 import { h } from "./dom.js";
+import { isLineman } from "./roles.js";
 
 /** @typedef {import("./types.js").Point} Point @typedef {import("./types.js").Play} Play */
-
-const LINEMAN = /^(C|NT|[LR](G|T|DT|DE))\d*$/;
 
 export class FilmOverlay {
   /** @type {Map<string, Point>} */
@@ -51,7 +50,7 @@ export class FilmOverlay {
       context.stroke();
       context.setLineDash([]);
       // Linemen stand so close that their labels would only hide each other.
-      if (LINEMAN.test(player.role) && player.id !== chosen) continue;
+      if (isLineman(player.role) && player.id !== chosen) continue;
       const name = player.jersey || player.role;
       Object.assign(context, { strokeStyle: "#000b", lineWidth: 3 }).strokeText(name, head[0], head[1] - 6);
       Object.assign(context, { fillStyle: color }).fillText(name, head[0], head[1] - 6);

@@ -21,7 +21,7 @@ function showKeys(groups) {
     h("dl", {}, keys.flatMap(([key, words]) => [h("dt", {}, key.split(" ").map((name) => h("kbd", {}, name))), h("dd", {}, words)]))))));
 }
 
-// The next play's page takes over the screen and the clips that were loaded for it. Any other page ends them.
+// Full screen and the loaded clips carry over to the next play's page. Leaving for any other page ends both.
 addEventListener("hashchange", () => {
   if (location.hash.startsWith("#/play?")) return;
   setFullScreen(false);

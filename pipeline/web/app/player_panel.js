@@ -4,6 +4,7 @@ import { TICK_S } from "./canvas.js";
 import { JOBS, TECHNIQUES } from "./defense_words.js";
 import { button, div, h, input, labeled, quiet, select, withSuggestions } from "./dom.js";
 import { nameBox } from "./player_name.js";
+import { isOffensiveLineman } from "./roles.js";
 import { ruleItem } from "./rules_page.js";
 import { state } from "./state.js";
 import { roleWords } from "./words.js";
@@ -25,7 +26,7 @@ function defenderForm(review, player) {
   /** @type {(name: string, fix: string, choices: [string, string][], value: string) => HTMLElement} */
   const menu = (name, fix, choices, value) =>
     labeled(name, select(name, [["", "–"], ...choices], value, (chosen) => review.correct({ fix, player: player.id, value: chosen })));
-  const receivers = review.play.players.filter(({ side, role }) => side === "offense" && !/^(QB|C|[LR][GT])$/.test(role));
+  const receivers = review.play.players.filter(({ side, role }) => side === "offense" && role !== "QB" && !isOffensiveLineman(role));
   return div("form thirds",
     menu("Technique", "technique", TECHNIQUES, player.technique),
     menu("Job", "job", JOBS, player.job),

@@ -138,7 +138,7 @@ export class Review {
   async send(endpoint, edits) {
     const before = this.sending;
     const sending = (async () => {
-      // A refusal stops what was sent right behind it, so that a mistyped gain is not confirmed.
+      // A refusal cancels the changes queued behind it, so that a mistyped gain is not confirmed.
       if (before && !(await before)) return false;
       return change(endpoint, [this.play.id], edits);
     })();
@@ -171,7 +171,7 @@ export class Review {
     this.chart.typeGain(start);
   }
 
-  /** Choosing the tool that is in use puts it down. @param {import("./track_editor.js").Tool | null} tool */
+  /** Choosing the tool that is in use turns it off. @param {import("./track_editor.js").Tool | null} tool */
   useTool(tool) {
     this.editor.choose(tool === this.editor.tool ? null : tool);
     if (this.editor.tool) {

@@ -52,7 +52,7 @@ export class Sequence {
     return this.ids[place];
   }
 
-  /** Past either end is the list itself. @param {string} id @param {number} by */
+  /** Opens the next play or the one before. Past either end, it opens the list's own page. @param {string} id @param {number} by */
   turn(id, by) {
     const other = this.beside(id, by);
     location.assign(other ? this.address(other) : this.home.address);

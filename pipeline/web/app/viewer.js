@@ -21,7 +21,7 @@ const ENDINGS = [["stop", "Then stop"], ["loop", "Then loop"], ["next", "Then ne
 /** The parts that can be hidden, with their words and keys. @type {[Part, string, string][]} */
 const PARTS = [["drawing", "Drawing", "O"], ["above", "From above", "D"], ["simulator", "Simulator", "I"], ["chart", "Chart", "H"]];
 
-/** The chart is remembered apart for full screen, where it starts out folded away. @param {Part} part */
+/** Full screen has its own setting for the chart, which starts out hidden there. @param {Part} part */
 const settingOf = (part) => (part === "chart" && isFullScreen() ? "shows_chart_in_full_screen" : `shows_${part}`);
 
 /** @param {Part} part */
@@ -68,7 +68,7 @@ export class Viewer {
     this.above = h("figure", {}, h("figcaption", {}, "From above"), this.review.field.element);
     this.panes = div("panes", this.above, this.simulator.element);
 
-    // A playlist is for showing, so it runs on. A list from the library is for charting, so it waits.
+    // By default a playlist goes on to its next play, as in a meeting. Other lists stop, so that the play can be corrected.
     this.endingSetting = sequence.playlist ? "playlist_ending" : "ending";
     /** @type {string} */
     const ending = loadSetting(this.endingSetting, sequence.playlist ? "next" : "stop");
@@ -157,7 +157,7 @@ export class Viewer {
     this.sequence.turn(this.play.id, 1);
   }
 
-  /** Whether the coach is at work on this play, which is then not taken from under him. */
+  /** Whether the coach is editing this play, in which case the page must not go on to the next. */
   get inUse() {
     return Boolean(this.review.chosen || this.review.busy || document.querySelector("dialog[open], .watching :is(input:not([type=range]), textarea, aside select):focus"));
   }
