@@ -324,3 +324,15 @@ def test_an_export_takes_the_plays_shown_or_else_the_selected_and_guesses_only_b
     with page.expect_download() as download:
         press(page, "Make the cut-up")
     assert download.value.suggested_filename.endswith(".mp4")
+
+
+def test_holding_c_down_confirms_only_one_play(room, page):
+    watch(page, room, 1)
+    page.keyboard.down("c")
+    expect_play(page, 3)
+    page.keyboard.down("c")  # a key that is already down repeats
+    page.keyboard.up("c")
+    page.keyboard.press("t")
+    expect(page.locator(".history li")).to_have_count(1)
+    expect(page.locator(".history li")).to_contain_text(re.compile("touchdown", re.IGNORECASE))
+    expect_play(page, 3)

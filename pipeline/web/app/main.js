@@ -84,7 +84,8 @@ addEventListener("keydown", (event) => {
   const action = page?.keys?.[event.key.length === 1 ? event.key.toLowerCase() : event.key];
   if (!action || typing || pressing || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
-  action();
+  // C confirms and goes on, so holding it down would confirm plays that nobody has watched.
+  if (!(event.repeat && event.key.toLowerCase() === "c")) action();
 });
 addEventListener("unhandledrejection", (event) => toast(event.reason.message, "failed"));
 addEventListener("hashchange", show);
