@@ -10,6 +10,10 @@ add_subdirectory(teammates)
 foreach(name base model skills playbook rush host)
   set_target_properties(filmroom_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
 endforeach()
+# Position-independent code would otherwise inline no call, in case another library replaced it.
+foreach(name skills playbook rush)
+  target_compile_options(filmroom_${name} PRIVATE -fno-semantic-interposition)
+endforeach()
 
 # Games know one library of this folder, as filmroom::playbook or libfilmroom_playbook.a, so the
 # installed one holds all three that they need.

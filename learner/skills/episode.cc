@@ -1,6 +1,8 @@
 #include "learner/skills/episode.h"
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
 #include <optional>
 #include <utility>
 
@@ -10,11 +12,22 @@ namespace filmroom::learner {
 namespace {
 
 bool Compare(std::string_view sign, const Value& left, const Value& right) {
-  if (sign == "=") return left == right;
-  if (sign == "/=") return left != right;
+  if (sign.starts_with('=')) return left == right;
+  if (sign.starts_with('/')) return !(left == right);
   if (!std::holds_alternative<double>(left) || !std::holds_alternative<double>(right)) return false;
   if (left == right) return sign.ends_with('=');
   return (std::get<double>(left) < std::get<double>(right)) == sign.starts_with('<');
+}
+
+const std::vector<Belief*>& NoBeliefs() {
+  static const std::vector<Belief*> kNone;
+  return kNone;
+}
+
+bool Matches(const Literal& pattern, const Literal& instance) {
+  thread_local Bindings reused;
+  reused.Truncate(0);
+  return reused.Unify(pattern, instance);
 }
 
 InputError LimitExceeded(const Concept& definition, size_t limit, const std::string& things) {
@@ -25,6 +38,46 @@ InputError LimitExceeded(const Concept& definition, size_t limit, const std::str
 
 }  // namespace
 
+// One cycle's percepts, by their type and by their type and name, in their order.
+class PerceptIndex {
+ public:
+  // A percept, and the next that may be wanted along with it.
+  struct Link {
+    const Percept* percept = nullptr;
+    const Link* next = nullptr;
+  };
+
+  explicit PerceptIndex(std::span<const Percept> percepts) {
+    links_.reserve(2 * percepts.size());
+    for (size_t i = percepts.size(); i-- > 0;) {
+      const Percept& percept = percepts[i];
+      for (const Value* name : {&percept.name, static_cast<const Value*>(nullptr)}) {
+        const Link*& first = buckets_[BucketOf(percept.type, name)];
+        // Both keys may fall in one bucket, which must list the percept once.
+        if (first == nullptr || first->percept != &percept)
+          first = &links_.emplace_back(Link{&percept, first});
+      }
+    }
+  }
+
+  // The list may have other percepts too. With no name, it has all of the type.
+  const Link* First(Symbol type, const Value* name) const { return buckets_[BucketOf(type, name)]; }
+
+ private:
+  static constexpr int kBucketBits = 8;
+
+  // This is Fibonacci hashing of the symbols' addresses.
+  static size_t BucketOf(Symbol type, const Value* name) {
+    const Symbol* symbol = std::get_if<Symbol>(name);
+    const uint64_t key =
+        31 * std::hash<Symbol>()(type) + (symbol != nullptr ? std::hash<Symbol>()(*symbol) : 0);
+    return (key * 0x9E3779B97F4A7C15) >> (64 - kBucketBits);
+  }
+
+  std::vector<Link> links_;
+  std::array<const Link*, 1 << kBucketBits> buckets_{};
+};
+
 // Finds every way in which a concept is true in one cycle, by depth-first search over its parts.
 class Episode::Matcher {
  public:
@@ -32,15 +85,20 @@ class Episode::Matcher {
       : episode_(episode), percepts_(percepts), now_(static_cast<double>(episode.now_)) {}
 
   // Returns whether anything new was believed.
-  bool Match(ConceptQuery& query) {
+  bool Match(IndexedQuery& query) {
+    // Most of a play's concepts wait on a part that has never been true.
+    const auto is_empty = [](const BeliefIndex* index) { return index->all.empty(); };
+    if (std::ranges::any_of(query.relations, is_empty)) return false;
+    query_ = &query;
     definition_ = query.definition;
     bindings_ = &query.bindings;
     found_new_ = false;
     MatchPercepts(0);
-    for (Offer& offer : std::exchange(offers_, {})) {
+    for (Offer& offer : offers_) {
       if (episode_.FirstTrue(offer.choice, episode_.now_, episode_.now_) == nullptr)
-        found_new_ |= episode_.Believe(*definition_, offer.bindings, offer.support);
+        found_new_ |= episode_.Believe(*query_, offer.bindings, offer.support);
     }
+    offers_.clear();
     return found_new_;
   }
 
@@ -75,8 +133,10 @@ class Episode::Matcher {
     const PerceptPattern& pattern = definition_->percepts[part];
     const Value* known = bindings_->Resolve(pattern.name);
     const std::optional<Value> name = known != nullptr ? std::optional(*known) : std::nullopt;
-    for (const Percept& percept : percepts_) {
-      if (percept.type != pattern.type || (name && *name != percept.name)) continue;
+    for (const auto* link = percepts_.First(pattern.type, known); link != nullptr;
+         link = link->next) {
+      const Percept& percept = *link->percept;
+      if (percept.type != pattern.type || (name && !(*name == percept.name))) continue;
       const size_t checkpoint = BeginAttempt();
       if (Unify(pattern, percept)) MatchPercepts(part + 1);
       bindings_->Truncate(checkpoint);
@@ -84,14 +144,16 @@ class Episode::Matcher {
   }
 
   void MatchRelations(size_t part) {
-    if (!Consistent(definition_->tests) || !Consistent(definition_->constraints)) return;
+    if (!definition_->tests.empty() && !Consistent(definition_->tests)) return;
+    if (!definition_->constraints.empty() && !Consistent(definition_->constraints)) return;
     if (part == definition_->relations.size()) {
       if (!definition_->prefer.empty()) return KeepIfBest();
-      found_new_ |= episode_.Believe(*definition_, *bindings_, support_);
+      found_new_ |= episode_.Believe(*query_, *bindings_, support_);
       return;
     }
     const Relation& relation = definition_->relations[part];
-    const std::vector<Belief*>& candidates = episode_.Candidates(relation.literal, *bindings_);
+    const std::vector<Belief*>& candidates =
+        query_->relations[part]->Candidates(relation.literal, *bindings_);
     // NOLINTNEXTLINE(modernize-loop-convert): a recursive concept adds to its own candidates
     for (size_t i = 0, count = candidates.size(); i < count; ++i) {
       const Belief& belief = *candidates[i];
@@ -141,9 +203,10 @@ class Episode::Matcher {
   }
 
   Episode& episode_;
-  std::span<const Percept> percepts_;
+  PerceptIndex percepts_;
   Value now_;
   size_t matches_ = 0;
+  const IndexedQuery* query_ = nullptr;
   const Concept* definition_ = nullptr;
   Bindings* bindings_ = nullptr;
   std::vector<const Belief*> support_;
@@ -151,19 +214,31 @@ class Episode::Matcher {
   bool found_new_ = false;
 };
 
+Episode::Episode(InferencePlan plan) : recursive_(plan.recursive) {
+  queries_.reserve(plan.queries.size());
+  for (ConceptQuery& planned : plan.queries) {
+    IndexedQuery& query = queries_.emplace_back(IndexedQuery{std::move(planned)});
+    query.head = &by_predicate_[query.definition->head.predicate];
+    for (const Relation& relation : query.definition->relations)
+      query.relations.push_back(&by_predicate_[relation.literal.predicate]);
+  }
+}
+
 void Episode::Observe(std::span<const Percept> percepts) {
   ++now_;
   Matcher matcher(*this, percepts);
   for (bool again = true; again;) {
     again = false;
-    for (ConceptQuery& query : plan_.queries) again |= matcher.Match(query);
-    again &= plan_.recursive;
+    for (IndexedQuery& query : queries_) again |= matcher.Match(query);
+    again &= recursive_;
   }
 }
 
-bool Episode::Believe(const Concept& definition, Bindings& bindings,
+bool Episode::Believe(const IndexedQuery& query, Bindings& bindings,
                       const std::vector<const Belief*>& support) {
-  for (Belief* known : Candidates(definition.head, bindings)) {
+  const Concept& definition = *query.definition;
+  BeliefIndex& index = *query.head;
+  for (Belief* known : index.Candidates(definition.head, bindings)) {
     if (known->end >= now_ - 1 && bindings.Unify(definition.head, known->literal))
       return std::exchange(known->end, now_) != now_;
   }
@@ -171,36 +246,37 @@ bool Episode::Believe(const Concept& definition, Bindings& bindings,
     throw LimitExceeded(definition, kMaxBeliefs, "beliefs in an episode");
   Belief& belief = beliefs_.emplace_back(
       Belief{bindings.Apply(definition.head), now_, now_, &definition, support});
-  BeliefIndex& index = by_predicate_[belief.literal.predicate];
   index.all.push_back(&belief);
   if (!belief.literal.arguments.empty())
     index.by_first[belief.literal.arguments.front().value].push_back(&belief);
   return true;
 }
 
-const std::vector<Belief*>& Episode::Candidates(const Literal& pattern,
-                                                const Bindings& bindings) const {
-  static const std::vector<Belief*> kNone;
+const std::vector<Belief*>& Episode::BeliefIndex::Candidates(const Literal& pattern,
+                                                             const Bindings& bindings) const {
+  if (all.empty() || pattern.arguments.empty()) return all;
+  const Value* first = bindings.Resolve(pattern.arguments.front());
+  if (first == nullptr) return all;
+  const auto some = by_first.find(*first);
+  return some == by_first.end() ? NoBeliefs() : some->second;
+}
+
+const std::vector<Belief*>& Episode::Candidates(const Literal& pattern) const {
   const auto index = by_predicate_.find(pattern.predicate);
-  if (index == by_predicate_.end()) return kNone;
-  const Value* first =
-      pattern.arguments.empty() ? nullptr : bindings.Resolve(pattern.arguments.front());
-  if (first == nullptr) return index->second.all;
-  const auto some = index->second.by_first.find(*first);
-  return some == index->second.by_first.end() ? kNone : some->second;
+  return index == by_predicate_.end() ? NoBeliefs() : index->second.Candidates(pattern, {});
 }
 
 std::vector<const Belief*> Episode::Matching(const Literal& pattern) const {
   std::vector<const Belief*> matching;
-  for (const Belief* belief : Candidates(pattern, {})) {
-    if (Bindings().Unify(pattern, belief->literal)) matching.push_back(belief);
+  for (const Belief* belief : Candidates(pattern)) {
+    if (Matches(pattern, belief->literal)) matching.push_back(belief);
   }
   return matching;
 }
 
 const Belief* Episode::FirstTrue(const Literal& pattern, int from, int to) const {
-  for (const Belief* belief : Candidates(pattern, {})) {
-    if (belief->end >= from && belief->start <= to && Bindings().Unify(pattern, belief->literal))
+  for (const Belief* belief : Candidates(pattern)) {
+    if (belief->end >= from && belief->start <= to && Matches(pattern, belief->literal))
       return belief;
   }
   return nullptr;

@@ -32,7 +32,7 @@ class Episode {
   static constexpr size_t kMaxMatchesPerCycle = 20'000'000;
 
   // The plan's concepts must outlive the episode.
-  explicit Episode(InferencePlan plan) : plan_(std::move(plan)) {}
+  explicit Episode(InferencePlan plan);
   Episode(const Episode&) = delete;
   Episode& operator=(const Episode&) = delete;
 
@@ -55,16 +55,25 @@ class Episode {
   struct BeliefIndex {
     std::vector<Belief*> all;
     std::unordered_map<Value, std::vector<Belief*>> by_first;
+
+    const std::vector<Belief*>& Candidates(const Literal& pattern, const Bindings& bindings) const;
   };
 
-  const std::vector<Belief*>& Candidates(const Literal& pattern, const Bindings& bindings) const;
+  // A query of the plan, with the beliefs of its head and of each of its relations.
+  struct IndexedQuery : ConceptQuery {
+    BeliefIndex* head = nullptr;
+    std::vector<const BeliefIndex*> relations;
+  };
 
-  // Records the definition's head under these bindings as true now. Returns whether that is new in
+  const std::vector<Belief*>& Candidates(const Literal& pattern) const;
+
+  // Records the query's head under these bindings as true now. Returns whether that is new in
   // this cycle.
-  bool Believe(const Concept& definition, Bindings& bindings,
+  bool Believe(const IndexedQuery& query, Bindings& bindings,
                const std::vector<const Belief*>& support);
 
-  InferencePlan plan_;
+  std::vector<IndexedQuery> queries_;
+  bool recursive_;
   std::deque<Belief> beliefs_;
   std::unordered_map<Symbol, BeliefIndex> by_predicate_;
   int now_ = -1;

@@ -30,7 +30,7 @@ Actions Executor::Pursue(const Literal& goal, size_t depth, const Episode& episo
   // A primitive skill acts at once, so it comes before one that would first prepare for it. It is
   // chosen afresh in every cycle, the first that applies, which is how an agent reacts.
   for (const Skill& skill : skills_) {
-    if (!skill.primitive()) continue;
+    if (skill.head.predicate != goal.predicate || !skill.primitive()) continue;
     if (const std::optional<Bindings> bindings = StartsAt(skill, goal, episode, episode.now())) {
       std::vector<Literal> actions;
       for (const Literal& action : skill.actions) actions.push_back(bindings->Apply(action));
@@ -38,6 +38,7 @@ Actions Executor::Pursue(const Literal& goal, size_t depth, const Episode& episo
     }
   }
   for (const Skill& skill : skills_) {
+    if (skill.head.predicate != goal.predicate) continue;
     const auto is_this = [&](const Intention& above) {
       return above.skill == &skill && above.goal == goal;
     };

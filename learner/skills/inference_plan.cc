@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 #include "data/base/error.h"
 
@@ -16,21 +17,27 @@ InferencePlan SortByLevel(std::vector<ConceptQuery> queries) {
   const auto level_of = [&](const Literal& literal) -> int& {
     return levels[{&literal.predicate.text(), literal.arguments.size()}];
   };
-  bool rising = true;
-  for (int round = 0; rising && round < kMaxLevels; ++round) {
-    rising = false;
-    for (const ConceptQuery& query : queries) {
-      int& level = level_of(query.definition->head);
-      for (const Relation& relation : query.definition->relations) {
-        const int min_level = level_of(relation.literal) + 1;
-        rising |= level < min_level;
-        level = std::max(level, min_level);
-      }
+  std::vector<const int*> of_queries;
+  std::vector<std::pair<int*, const int*>> heads_and_relations;
+  for (const ConceptQuery& query : queries) {
+    int* head = &level_of(query.definition->head);
+    of_queries.push_back(head);
+    for (const Relation& relation : query.definition->relations)
+      heads_and_relations.emplace_back(head, &level_of(relation.literal));
+  }
+  InferencePlan plan{.recursive = true};
+  for (int round = 0; plan.recursive && round < kMaxLevels; ++round) {
+    plan.recursive = false;
+    for (const auto& [head, relation] : heads_and_relations) {
+      plan.recursive |= *head <= *relation;
+      *head = std::max(*head, *relation + 1);
     }
   }
-  std::ranges::stable_sort(queries, {},
-                           [&](const ConceptQuery& q) { return level_of(q.definition->head); });
-  return {std::move(queries), rising};
+  std::vector<size_t> order(queries.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](size_t i) { return *of_queries[i]; });
+  for (const size_t i : order) plan.queries.push_back(std::move(queries[i]));
+  return plan;
 }
 
 // Whether a definition gives instances of a pattern. A choice is made among all the options,
@@ -71,6 +78,7 @@ InferencePlan PlanInference(std::span<const Literal> goals, const Knowledge& kno
   for (size_t next = 0; next < patterns.size(); ++next) {
     const Literal pattern = patterns[next];
     for (const Concept& definition : knowledge.concepts) {
+      if (definition.head.predicate != pattern.predicate) continue;
       Bindings bindings;
       if (!Answers(definition, pattern, bindings)) continue;
       for (const Relation& relation : definition.relations)

@@ -22,7 +22,9 @@ bool AllTrue(std::span<const Literal> conditions, const Episode& episode, int ti
 
 std::optional<Bindings> StartsAt(const Skill& skill, const Literal& goal, const Episode& episode,
                                  int time) {
-  Bindings bindings;
+  // Most skills do not apply, so memory is taken only for the bindings of one that does.
+  thread_local Bindings bindings;
+  bindings.Truncate(0);
   if (!bindings.Unify(skill.head, goal) || !AllTrue(skill.start, episode, time, bindings))
     return std::nullopt;
   return bindings;

@@ -50,29 +50,17 @@ std::string ToText(const Literal& literal) {
   return text + ")";
 }
 
-const Value* Bindings::Resolve(const Term& term) const {
-  const Symbol* name = term.variable();
-  if (name == nullptr) return &term.value;
-  for (const auto& [variable, value] : entries_) {
-    if (variable == *name) return &value;
-  }
-  return nullptr;
+void Bindings::Bind(Symbol variable, const Value& value) {
+  // Few concepts have more variables, so most bindings are allocated once.
+  constexpr size_t kUsualVariables = 8;
+  if (entries_.capacity() == 0) entries_.reserve(kUsualVariables);
+  entries_.emplace_back(variable, value);
 }
 
-bool Bindings::Unify(const Term& term, const Value& value) {
-  if (const Value* known = Resolve(term)) return *known == value;
-  entries_.emplace_back(*term.variable(), value);
-  return true;
-}
-
-bool Bindings::Unify(const Literal& pattern, const Literal& instance) {
-  if (pattern.predicate != instance.predicate ||
-      pattern.arguments.size() != instance.arguments.size()) {
-    return false;
-  }
-  for (size_t i = 0; i < pattern.arguments.size(); ++i) {
-    const Term& given = instance.arguments[i];
-    if (given.variable() == nullptr && !Unify(pattern.arguments[i], given.value)) return false;
+bool Bindings::UnifyArguments(const std::vector<Term>& pattern, const std::vector<Term>& instance) {
+  if (pattern.size() != instance.size()) return false;
+  for (size_t i = 0; i < pattern.size(); ++i) {
+    if (instance[i].variable() == nullptr && !Unify(pattern[i], instance[i].value)) return false;
   }
   return true;
 }

@@ -1,6 +1,7 @@
 #include "sim_bridge/playbook/choice_encoder.h"
 
 #include <algorithm>
+#include <array>
 
 #include "data/base/expression.h"
 #include "sim_bridge/playbook/keys.h"
@@ -9,6 +10,25 @@ namespace filmroom::sim_bridge {
 namespace {
 
 const std::vector<std::string> kChoiceTypes = {"call", "key", "target", "pocket", "hole", "block"};
+
+// These symbols are interned once, because every tick uses them for every option.
+struct OptionSymbols {
+  explicit OptionSymbols(OptionKind kind) : type(Name(kind)) {
+    for (const Measure& measure : MeasuresOf(kind)) measures.emplace_back(measure.attribute);
+  }
+
+  learner::Symbol type;
+  learner::Symbol chooser{"chooser"};
+  learner::Symbol heading{"heading"};
+  std::vector<learner::Symbol> measures;
+};
+
+const OptionSymbols& SymbolsOf(OptionKind kind) {
+  using enum OptionKind;
+  static const std::array kByKind = {OptionSymbols(kTarget), OptionSymbols(kPocket),
+                                     OptionSymbols(kHole), OptionSymbols(kBlock)};
+  return kByKind.at(static_cast<size_t>(kind));
+}
 
 void AddKeys(const Moment& moment, std::vector<learner::Percept>& percepts) {
   using learner::Symbol;
@@ -46,14 +66,16 @@ void ChoiceEncoder::AddOptions(OptionKind kind, const Moment& moment, const Body
                                std::vector<learner::Percept>& percepts) const {
   using learner::Symbol;
   if (!Wants(Name(kind))) return;
+  const OptionSymbols& symbols = SymbolsOf(kind);
+  const Symbol role(chooser.role);
   for (const Option& option : OptionsOf(kind, moment, chooser)) {
-    learner::Percept& percept = percepts.emplace_back(learner::Percept{
-        Symbol(Name(kind)),
-        Symbol(option.name),
-        {{Symbol("chooser"), Symbol(chooser.role)},
-         {Symbol("heading"), Symbol(Name(HeadingOf(option.position - chooser.position)))}}});
+    auto& attributes =
+        percepts.emplace_back(learner::Percept{symbols.type, Symbol(option.name)}).attributes;
+    attributes.reserve(option.values.size() + 2);
+    attributes = {{symbols.chooser, role},
+                  {symbols.heading, Symbol(Name(HeadingOf(option.position - chooser.position)))}};
     for (size_t i = 0; i < option.values.size(); ++i)
-      percept.attributes.emplace_back(Symbol(MeasuresOf(kind)[i].attribute), option.values[i]);
+      attributes.emplace_back(symbols.measures[i], option.values[i]);
   }
 }
 

@@ -13,6 +13,7 @@ constexpr int kDifferenceTicks = 2;
 std::vector<Body> BodiesAt(const std::vector<RolePath>& players, int tick) {
   constexpr double kSpanS = kDifferenceTicks * kTickS;
   std::vector<Body> bodies;
+  bodies.reserve(players.size());
   for (const RolePath& player : players) {
     const auto velocity = [&](int at) {
       return (player.At(at) - player.At(at - kDifferenceTicks)) / kSpanS;

@@ -15,6 +15,7 @@ namespace {
 using learner::Symbol;
 
 constexpr double kFarYd = 99;
+constexpr size_t kMaxAttributes = 15;  // of a player
 
 // These symbols are interned once, because every tick uses them all.
 struct PerceptSymbols {
@@ -153,17 +154,17 @@ std::vector<learner::Percept> PerceptEncoder::Encode(const PerceptualState& stat
   std::vector<std::pair<double, size_t>> windows;  // each with its receiver's percept
   for (const PlayerPercept& player : state.players) {
     const PlayerHistory& history = UpdateHistory(player, state.tick);
-    learner::Percept percept{symbols.player,
-                             history.name,
-                             {{symbols.side, SymbolFor(player.side)},
-                              {symbols.activity, SymbolFor(player.activity.kind)},
-                              {symbols.heading, SymbolFor(player.activity.heading)},
-                              {symbols.covered, std::round(player.covered_yd)},
-                              {symbols.partner, role_symbol(player.activity.partner)},
-                              {symbols.count, ticks_since(history.since_tick)},
-                              {symbols.lateral, player.position.x},
-                              {symbols.downfield, player.position.y},
-                              {symbols.speed, Norm(player.velocity)}}};
+    learner::Percept percept{symbols.player, history.name};
+    percept.attributes.reserve(kMaxAttributes);
+    percept.attributes = {{symbols.side, SymbolFor(player.side)},
+                          {symbols.activity, SymbolFor(player.activity.kind)},
+                          {symbols.heading, SymbolFor(player.activity.heading)},
+                          {symbols.covered, std::round(player.covered_yd)},
+                          {symbols.partner, role_symbol(player.activity.partner)},
+                          {symbols.count, ticks_since(history.since_tick)},
+                          {symbols.lateral, player.position.x},
+                          {symbols.downfield, player.position.y},
+                          {symbols.speed, Norm(player.velocity)}};
     if (player.role == state.ball.holder) {
       const auto [room, lane] = RoomAndLane(player, state);
       percept.attributes.insert(percept.attributes.end(),

@@ -23,6 +23,7 @@ learner::InferencePlan PlanFor(const RushPlay& play, const learner::Knowledge& k
 
 std::optional<rush::Action> ActionOf(const learner::Literal& literal, Side side) {
   Goal words{literal.predicate.text()};
+  words.arguments.reserve(literal.arguments.size());
   for (const learner::Term& term : literal.arguments)
     words.arguments.push_back(learner::ToText(term.value));
   return rush::ActionOf(words, side);
@@ -126,6 +127,7 @@ std::vector<std::optional<rush::Action>> Team::Decide(PerceptualState state) {
   choice_encoder_.Encode(state, percepts);
   episode_.Observe(percepts);
   std::vector<std::optional<rush::Action>> actions;
+  actions.reserve(members_.size());
   for (Member& member : members_) {
     std::optional<rush::Action>& action = actions.emplace_back();
     if (!member.executor) {
