@@ -13,6 +13,8 @@ constexpr double kRidge = 8;
 constexpr int kNewtonSteps = 12;
 // A step changes no option's weighted sum by much more than this, so it cannot overshoot far.
 constexpr double kMaxStep = 1;
+// The step after one this short is of about its square, which rounding would hide.
+constexpr double kConvergedStep = 1e-6;
 
 Eigen::Map<const Eigen::VectorXd> AsVector(std::span<const double> values) {
   return {values.data(), std::ssize(values)};
@@ -39,10 +41,19 @@ Eigen::VectorXd VariancesOf(std::span<const Choice* const> choices, Eigen::Index
   return (sum / static_cast<double>(choices.size())).cwiseMax(1e-2);
 }
 
+// Adds a weighted outer product. The Cholesky factorization reads only the lower triangle.
+void AddToLowerTriangle(double weight, const Eigen::VectorXd& vector, Eigen::MatrixXd& sum) {
+  for (Eigen::Index column = 0; column < vector.size(); ++column) {
+    for (Eigen::Index row = column; row < vector.size(); ++row)
+      sum(row, column) += weight * vector[row] * vector[column];
+  }
+}
+
 }  // namespace
 
 std::vector<double> ChancesOf(std::span<const Features> options, std::span<const double> weights) {
   std::vector<double> chances;
+  chances.reserve(options.size());
   for (const Features& option : options)
     chances.push_back(std::inner_product(weights.begin(), weights.end(), option.begin(), 0.0));
   const double highest = std::ranges::max(chances);
@@ -60,22 +71,25 @@ std::vector<double> FitWeights(std::span<const Choice* const> choices,
   const Eigen::Index size = std::ssize(origin);
   const Eigen::VectorXd variances = VariancesOf(choices, size);
   std::vector<double> weights = origin;
+  Eigen::VectorXd mean(size);
+  Eigen::VectorXd offset(size);
   for (int i = 0; i < kNewtonSteps; ++i) {
     Eigen::MatrixXd hessian = (kRidge * variances).asDiagonal();
     Eigen::VectorXd gradient = hessian * (AsVector(origin) - AsVector(weights));
     for (const Choice* choice : choices) {
       const std::vector<double> chances = ChancesOf(choice->options, weights);
-      Eigen::VectorXd mean = Eigen::VectorXd::Zero(size);
+      mean.setZero();
       for (size_t k = 0; k < chances.size(); ++k) mean += chances[k] * AsVector(choice->options[k]);
       gradient += AsVector(choice->options[choice->taken.value()]) - mean;
       for (size_t k = 0; k < chances.size(); ++k) {
-        const Eigen::VectorXd offset = AsVector(choice->options[k]) - mean;
-        hessian.noalias() += chances[k] * offset * offset.transpose();
+        offset = AsVector(choice->options[k]) - mean;
+        AddToLowerTriangle(chances[k], offset, hessian);
       }
     }
     const Eigen::VectorXd step = hessian.llt().solve(gradient);
     const double length = std::sqrt(step.cwiseAbs2().dot(variances));
     Eigen::Map<Eigen::VectorXd>(weights.data(), size) += step / std::max(length / kMaxStep, 1.0);
+    if (length < kConvergedStep) break;
   }
   std::ranges::transform(weights, weights.begin(), RoundedWeight);
   return weights;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace filmroom::learner {
 namespace {
@@ -50,6 +51,7 @@ std::vector<TalliedExample> Tallied(const std::vector<Example>& examples) {
   const double share = static_cast<double>(std::ranges::count(examples, true, &Example::positive)) /
                        static_cast<double>(examples.size());
   std::vector<TalliedExample> tallied;
+  tallied.reserve(examples.size());
   for (const auto& [features, positive, prior] : examples) {
     const double chance = std::clamp(prior.value_or(share), kMinChance, 1 - kMinChance);
     tallied.push_back(
@@ -63,11 +65,52 @@ std::vector<TalliedExample> Tallied(const std::vector<Example>& examples) {
 std::optional<double> RoundNumberBetween(double low, double high) {
   const double middle = (low + high) / 2;
   double round = 0;
+  if (low == high) return std::nullopt;
   for (const double steps : {1, 2, 10, 20}) {
     round = std::round(middle * steps) / steps + 0.0;
     if (std::abs(round - middle) <= (high - low) / 4) break;
   }
   return low < round && round < high ? std::optional(round) : std::nullopt;
+}
+
+// Examples that no threshold on one feature can part, with the range of their values.
+struct Bin {
+  double low = std::numeric_limits<double>::infinity();
+  double high = -std::numeric_limits<double>::infinity();
+  Tally tally;
+};
+
+// A bin for each example, in order.
+std::vector<Bin> BinsBySorting(std::vector<TalliedExample>& examples, size_t feature) {
+  const auto value = [&](const TalliedExample& example) { return (*example.features)[feature]; };
+  std::ranges::sort(examples, {}, value);
+  std::vector<Bin> bins;
+  bins.reserve(examples.size());
+  for (const TalliedExample& example : examples)
+    bins.push_back({value(example), value(example), example.tally});
+  return bins;
+}
+
+// Every threshold is a whole number of twentieths, so many examples can be counted without sorting:
+// into a bin for each twentieth, and one for each gap between two. Empty if the examples are too
+// few to repay the grid, or if one lies outside it.
+std::vector<Bin> BinsOnGrid(const std::vector<TalliedExample>& examples, size_t feature) {
+  constexpr size_t kMinExamples = 1000;
+  constexpr int kMaxTwentieths = 2000;
+  if (examples.size() < kMinExamples) return {};
+  std::vector<Bin> bins(4 * kMaxTwentieths + 3);
+  for (const TalliedExample& example : examples) {
+    const double value = (*example.features)[feature];
+    if (!(std::abs(20 * value) < kMaxTwentieths)) return {};
+    const auto from_lowest = static_cast<int>(std::lround(20 * value)) + kMaxTwentieths;
+    const double nearest = (from_lowest - kMaxTwentieths) / 20.0;
+    Bin& bin = bins[2 * from_lowest + (value >= nearest ? 1 : 0) + (value > nearest ? 1 : 0)];
+    bin.low = std::min(bin.low, value);
+    bin.high = std::max(bin.high, value);
+    bin.tally.Add(example.tally);
+  }
+  std::erase_if(bins, [](const Bin& bin) { return bin.tally.count == 0; });
+  return bins;
 }
 
 class RuleSearch {
@@ -94,15 +137,15 @@ class RuleSearch {
 
  private:
   void TryThresholds(size_t feature) {
-    const auto value = [&](const TalliedExample& example) { return (*example.features)[feature]; };
-    std::ranges::sort(covered_, {}, value);
+    std::vector<Bin> bins = BinsOnGrid(covered_, feature);
+    if (bins.empty()) bins = BinsBySorting(covered_, feature);
     Tally whole;
-    for (const TalliedExample& example : covered_) whole.Add(example.tally);
+    for (const Bin& bin : bins) whole.Add(bin.tally);
     Tally below;
-    for (size_t i = 0; i + 1 < covered_.size(); ++i) {
-      below.Add(covered_[i].tally);
-      const double low = value(covered_[i]);
-      const double high = value(covered_[i + 1]);
+    for (size_t i = 0; i + 1 < bins.size(); ++i) {
+      below.Add(bins[i].tally);
+      const double low = bins[i].high;
+      const double high = bins[i + 1].low;
       const std::optional<double> threshold = RoundNumberBetween(low, high);
       if (!threshold) continue;
       const double margin_bits = kMarginBits * std::min((high - low) / options_.wide_gap, 1.0);

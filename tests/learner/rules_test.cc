@@ -48,6 +48,27 @@ int CountPredicted(const std::vector<Rule>& rules, const std::vector<Choice>& ch
   }));
 }
 
+TEST(InduceRule, FindsTheSameRuleByCountingAsBySorting) {
+  std::mt19937 rng(1);
+  const std::vector<Features> rows = RandomRows(3000, 3, rng);
+  // Values this large lie outside the grid on which many examples are counted.
+  std::vector<Features> shifted = rows;
+  for (Features& row : shifted) {
+    for (double& value : row) value += 1024;
+  }
+  const auto is_positive = [](double from) {
+    return [from](const Features& row) { return row[1] > from + 6.35 && row[2] < from + 4.1; };
+  };
+  const InducedRule counted = InduceRule(Labeled(rows, is_positive(0))).value_or(InducedRule());
+  const InducedRule sorted =
+      InduceRule(Labeled(shifted, is_positive(1024))).value_or(InducedRule());
+  ASSERT_EQ(counted.rule.tests.size(), 2U);
+  ASSERT_EQ(sorted.rule.tests.size(), 2U);
+  for (size_t i = 0; i < 2; ++i)
+    EXPECT_NEAR(counted.rule.tests[i].value + 1024, sorted.rule.tests[i].value, 1e-9);
+  EXPECT_NEAR(counted.saved_bits, sorted.saved_bits, 1e-6);
+}
+
 TEST(InduceRules, FindsAPlantedConjunctionAmongManyFeatures) {
   std::mt19937 rng(1);
   const auto planted = [](const Features& row) { return row[7] > 4 && row[12] < 6; };
