@@ -6,6 +6,7 @@
 #include "data/base/error.h"
 #include "data/base/files.h"
 #include "data/base/platform.h"
+#include "data/base/statistics.h"
 #include "data/base/text.h"
 #include "data/library/hdf5_file.h"
 #include "data/library/layout.h"
@@ -167,7 +168,7 @@ void WriteIndex(const fs::path& path, const std::vector<IndexEntry>& entries) tr
 
 Listing ListPlays(std::span<const IndexedFile> sources,
                   const std::function<Play(const IndexedFile&)>& load, const fs::path& index,
-                  const StoredPaths& paths) {
+                  const StoredPaths& paths, const ListingProgress& progress) {
   std::unordered_map<std::string, IndexEntry> cached = ReadIndex(index);
   Listing listing;
   std::vector<IndexEntry> entries;
@@ -179,6 +180,7 @@ Listing ListPlays(std::span<const IndexedFile> sources,
       auto known = cached.extract(stamp);
       entries.push_back(known ? std::move(known.mapped()) : EntryOf(load(source), stamp, paths));
       changed |= !known;
+      if (!known && progress) progress(1.0 * Count(entries) / Count(sources));
     } catch (const InputError& error) {
       // Another process may have removed it meanwhile.
       if (!FileStamp(source.path).empty()) listing.faults.emplace_back(error.what());

@@ -26,10 +26,14 @@ struct IndexedFile {
   std::string stamp;           // of all that it follows from
 };
 
+// Is told what share of the plays has been listed, each time that one has had to be loaded.
+using ListingProgress = std::function<void(double share)>;
+
 // Lists plays, loading only those that have changed since the index was written, and brings the
 // index up to date. It is only a cache, so one that cannot be read or written is no fault.
 Listing ListPlays(std::span<const IndexedFile> sources,
                   const std::function<Play(const IndexedFile&)>& load,
-                  const std::filesystem::path& index, const StoredPaths& paths);
+                  const std::filesystem::path& index, const StoredPaths& paths,
+                  const ListingProgress& progress = {});
 
 }  // namespace filmroom::library

@@ -13,9 +13,6 @@ namespace fs = std::filesystem;
 
 constexpr const char* kMarker = "library.h5";
 constexpr const char* kIndex = "index.h5";
-constexpr const char* kPlays = "plays";
-constexpr const char* kRollouts = "rollouts";
-constexpr const char* kTuning = "tuning";
 
 bool Exists(const fs::path& path) {
   std::error_code ignored;
@@ -78,48 +75,36 @@ StoredPlay Library::LoadFile(const fs::path& path) const {
   return stored;
 }
 
-Listing Library::List() const {
+Listing Library::List(const ListingProgress& progress) const {
   std::vector<IndexedFile> sources;
   for (const fs::path& path : ArchivesIn(folder_ / kPlays))
     sources.push_back({path, FileStamp(path)});
   return ListPlays(
       sources, [&](const IndexedFile& source) { return LoadFile(source.path).play; },
-      folder_ / kIndex, paths_);
+      folder_ / kIndex, paths_, progress);
 }
 
 fs::path Library::SkillsFile(Side side) const {
   return folder_ / (side == Side::kDefense ? "defense_skills.h5" : "skills.h5");
 }
 
-void Library::StoreSkills(const std::string& text, const std::vector<std::string>& teachers,
-                          Side side, const std::string& decisions) const {
-  Archive archive = {{"skills", {{"text", Texts{text}}}}};
-  if (!decisions.empty()) archive["decisions"]["text"] = Texts{decisions};
-  if (!teachers.empty()) archive["teachers"]["play"] = teachers;
+void Library::StoreSkills(const StoredSkills& skills, Side side) const {
+  Archive archive = {{"skills", {{"text", Texts{skills.text}}}}};
+  if (!skills.decisions.empty()) archive["decisions"]["text"] = Texts{skills.decisions};
+  if (!skills.teachers.empty()) archive["teachers"]["play"] = skills.teachers;
+  if (skills.rollouts_on_demand) archive["rollouts"]["on_demand"] = Numbers{1};
   WriteArchive(SkillsFile(side), archive);
 }
 
-std::string Library::LoadDecisionsText(Side side) const {
-  if (!Exists(SkillsFile(side))) return "";
-  return ReadAndDecode(SkillsFile(side), [](const Archive& archive) {
-    return archive.contains("decisions") ? TextIn(archive, "decisions") : "";
-  });
-}
-
-std::vector<std::string> Library::LoadTeachers(Side side) const {
-  if (!Exists(SkillsFile(side))) return {};
-  return ReadAndDecode(SkillsFile(side), [](const Archive& archive) {
-    std::vector<std::string> teachers;
-    for (const Row& row : RowsOf(archive, "teachers"))
-      teachers.push_back(row.Get<std::string>("play"));
-    return teachers;
-  });
-}
-
-std::optional<std::string> Library::LoadSkills(Side side) const {
+std::optional<StoredSkills> Library::LoadSkills(Side side) const {
   if (!Exists(SkillsFile(side))) return std::nullopt;
-  return ReadAndDecode(SkillsFile(side),
-                       [](const Archive& archive) { return TextIn(archive, "skills"); });
+  return ReadAndDecode(SkillsFile(side), [](const Archive& archive) {
+    StoredSkills skills{
+        TextIn(archive, "skills"), {}, TextIn(archive, "decisions"), archive.contains("rollouts")};
+    for (const Row& row : RowsOf(archive, "teachers"))
+      skills.teachers.push_back(row.Get<std::string>("play"));
+    return skills;
+  });
 }
 
 void Library::StoreRollouts(const std::string& id, const std::string& basis,

@@ -24,7 +24,22 @@ struct StoredPlay {
   friend bool operator==(const StoredPlay&, const StoredPlay&) = default;
 };
 
-// Two of the kinds of file that a play may have.
+// What one side has learned.
+struct StoredSkills {
+  std::string text;  // of the concepts and the skills
+  // For each skill, the id of the play that taught it, or nothing for a given one.
+  std::vector<std::string> teachers;
+  std::string decisions;  // the text of the learned choices, which go with exactly these skills
+  // Whether a play that has no rollouts under these skills is to be run when they are asked for.
+  bool rollouts_on_demand = false;
+
+  friend bool operator==(const StoredSkills&, const StoredSkills&) = default;
+};
+
+// The kinds of file that a play may have.
+inline constexpr const char* kPlays = "plays";
+inline constexpr const char* kRollouts = "rollouts";
+inline constexpr const char* kTuning = "tuning";
 inline constexpr const char* kCorrections = "corrections";
 inline constexpr const char* kRemoved = "removed";
 
@@ -55,16 +70,11 @@ class Library {
   StoredPlay LoadFile(const std::filesystem::path& path) const;
 
   // Opens only the plays that have changed since the last listing.
-  Listing List() const;
+  Listing List(const ListingProgress& progress = {}) const;
 
-  // The learned concepts and skills, as text. Empty before anything has been learned.
-  // `teachers` has, for each skill, the id of the play that taught it, or nothing for a given one.
-  // `decisions` is the text of the learned choices, which go with exactly these skills.
-  void StoreSkills(const std::string& text, const std::vector<std::string>& teachers = {},
-                   Side side = Side::kOffense, const std::string& decisions = "") const;
-  std::string LoadDecisionsText(Side side) const;
-  std::optional<std::string> LoadSkills(Side side = Side::kOffense) const;
-  std::vector<std::string> LoadTeachers(Side side = Side::kOffense) const;
+  void StoreSkills(const StoredSkills& skills, Side side = Side::kOffense) const;
+  // Empty before anything has been learned.
+  std::optional<StoredSkills> LoadSkills(Side side = Side::kOffense) const;
 
   // `basis` names all that the rollouts follow from. Under another basis, there are none.
   void StoreRollouts(const std::string& id, const std::string& basis,

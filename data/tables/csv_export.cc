@@ -75,11 +75,15 @@ void CsvExport::Add(const Play& play, std::span<const Rollout> rollouts) {
   rollouts_.Add(play.id, rollouts);
 }
 
+std::vector<CsvWriter*> CsvExport::Writers() {
+  std::vector writers = {&plays_,      &players_,     &tracks_,  &events_,
+                         &activities_, &confidences_, &percepts_};
+  std::ranges::copy(rollouts_.Writers(), std::back_inserter(writers));
+  return writers;
+}
+
 void CsvExport::Close() {
-  for (CsvWriter* table :
-       {&plays_, &players_, &tracks_, &events_, &activities_, &confidences_, &percepts_})
-    table->Close();
-  rollouts_.Close();
+  for (CsvWriter* table : Writers()) table->Close();
 }
 
 RolloutExport::RolloutExport(const std::filesystem::path& folder, const OutputGuard& guard)
@@ -121,9 +125,12 @@ void RolloutExport::Add(const std::string& play_id, std::span<const Rollout> rol
   }
 }
 
+std::vector<CsvWriter*> RolloutExport::Writers() {
+  return {&rollouts_, &rollout_tracks_, &rollout_defense_, &rollout_ball_};
+}
+
 void RolloutExport::Close() {
-  for (CsvWriter* table : {&rollouts_, &rollout_tracks_, &rollout_defense_, &rollout_ball_})
-    table->Close();
+  for (CsvWriter* table : Writers()) table->Close();
 }
 
 }  // namespace filmroom::tables

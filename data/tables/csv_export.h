@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <span>
+#include <vector>
 
 #include "data/model/play.h"
 #include "data/model/rollout.h"
@@ -15,6 +16,8 @@ class RolloutExport {
   explicit RolloutExport(const std::filesystem::path& folder, const OutputGuard& guard = {});
 
   void Add(const std::string& play_id, std::span<const Rollout> rollouts);
+
+  std::vector<CsvWriter*> Writers();
 
   // Throws InputError if anything could not be written.
   void Close();
@@ -33,6 +36,9 @@ class CsvExport {
   explicit CsvExport(const std::filesystem::path& folder, const OutputGuard& guard = {});
 
   void Add(const Play& play, std::span<const Rollout> rollouts);
+
+  // One for each table, always in the same order.
+  std::vector<CsvWriter*> Writers();
 
   // Throws InputError if anything could not be written.
   void Close();

@@ -39,8 +39,13 @@ void CsvWriter::EndRow() {
       return opening.starts_with(row_.substr(0, kKnownBytes));
     });
   }
-  file_.Write(row_ += '\n');
+  AddRows(row_ += '\n');
   row_.clear();
+}
+
+void CsvWriter::AddRows(std::string_view rows) {
+  file_.Write(rows);
+  size_ += rows.size();
 }
 
 }  // namespace filmroom::tables

@@ -38,6 +38,12 @@ class CsvWriter {
   }
 
   void EndRow();
+  // Adds whole rows, as another writer wrote them.
+  void AddRows(std::string_view rows);
+
+  const std::filesystem::path& path() const { return path_; }
+  // The bytes written so far.
+  size_t size() const { return size_; }
 
   // Until this, any earlier file stays as it was.
   void Close() { file_.Commit(); }
@@ -49,6 +55,7 @@ class CsvWriter {
   const OutputGuard& guard_;
   AtomicFile file_;
   std::string row_;
+  size_t size_ = 0;
   bool has_header_ = false;
 };
 

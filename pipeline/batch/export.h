@@ -7,6 +7,9 @@
 
 namespace filmroom::pipeline {
 
+// An export into a folder of the library's own loads only the plays that have changed since the
+// last one.
+
 // Writes the tables of docs/tables.md. Returns the number of plays. Programs expect every play in
 // them to have tracks, so a sheet's row with no film is written only if the selection asks for it.
 int ExportTables(const Selection& selection, const std::filesystem::path& folder,

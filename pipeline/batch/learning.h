@@ -24,9 +24,15 @@ struct LearnSummary {
   int plays_in_review = 0;  // which teach skills, but no rule or design
 };
 
-// Learns afresh from every chosen play, in the order of their ids, and stores the skills, rules and
-// designs. The library remembers the user's folder of resources, or that there was none.
-LearnSummary Learn(const Selection& selection, const Resources& resources, Observer& observer);
+// When the plays are run whose rollouts the learning has outdated.
+enum class Rollouts { kOnCommand, kOnDemand };
+
+// Learns from every chosen play, in the order of their ids, and stores the skills, rules and
+// designs. The result is what learning afresh would give, but only the plays that have changed are
+// loaded, unless a change alters the skills that later plays build on. The library remembers the
+// user's folder of resources, or that there was none.
+LearnSummary Learn(const Selection& selection, const Resources& resources, Observer& observer,
+                   Rollouts rollouts = Rollouts::kOnCommand);
 
 // The skill tree of one player of a play, and the rules that applied to him, a line each. `role` is
 // his role on film, his id, or failing those his role in Rush. Throws InputError if there is no

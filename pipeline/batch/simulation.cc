@@ -5,13 +5,16 @@
 #include <algorithm>
 #include <optional>
 
+#include "data/base/digest.h"
 #include "data/base/error.h"
 #include "data/base/files.h"
 #include "data/base/statistics.h"
+#include "data/library/result_cache.h"
 #include "data/tables/csv_export.h"
 #include "pipeline/batch/learning.h"
 #include "pipeline/batch/opposition.h"
 #include "pipeline/batch/teammates.h"
+#include "pipeline/catalog/play_basis.h"
 #include "pipeline/graph/learned_skills.h"
 #include "pipeline/graph/play_graph.h"
 #include "sim_bridge/mapping/instructions.h"
@@ -22,6 +25,18 @@ namespace filmroom::pipeline {
 namespace {
 
 using sim_bridge::RushPlay;
+
+// What the summary needs of one play's rollouts.
+struct RolloutTotals {
+  std::string recipe;  // the options and the rules that they were run with, if those are known
+  int count = 0;
+  double gain_yd = 0;
+  bool stalled = false;
+};
+
+void Members(library::Either<RolloutTotals> auto& totals, auto& visit) {
+  visit(totals.recipe, totals.count, totals.gain_yd, totals.stalled);
+}
 
 // Runs plays from any thread, and takes their results in order.
 class RolloutRunner {
@@ -65,22 +80,35 @@ class RolloutRunner {
   // A library keeps only the rollouts of a play's own players against Rush's own defenses.
   bool is_plain() const { return substitutes_.empty() && opposition_.name().empty(); }
 
-  void Record(const std::string& play_id, const std::vector<Rollout>& rollouts) {
+  std::string Recipe() const {
+    return library::Pack(options_.runs, options_.seed, options_.tuned, options_.instructions,
+                         rules_name_);
+  }
+
+  RolloutTotals Record(const std::string& play_id, const std::vector<Rollout>& rollouts) {
+    if (rollouts.empty()) return {};
     if (tables_) tables_->Add(play_id, rollouts);
-    if (std::ranges::any_of(rollouts, &Rollout::stalled))
-      observer_.Notice("play " + play_id + ": a player had no skill for his goal, and stood still");
     if (opposition_.is_team()) summary_.ranking.push_back(sim_bridge::RecordOf(play_id, rollouts));
-    ++summary_.plays;
-    summary_.rollouts += Count(rollouts);
-    for (const Rollout& rollout : rollouts) summary_.total_gain_yd += rollout.gain;
+    RolloutTotals totals{Recipe(), Count(rollouts), 0,
+                         std::ranges::any_of(rollouts, &Rollout::stalled)};
+    for (const Rollout& rollout : rollouts) totals.gain_yd += rollout.gain;
+    AddToSummary(play_id, totals);
+    return totals;
+  }
+
+  void AddToSummary(const std::string& play_id, const RolloutTotals& totals) {
+    if (totals.stalled)
+      observer_.Notice("play " + play_id + ": a player had no skill for his goal, and stood still");
+    summary_.plays += totals.count > 0 ? 1 : 0;
+    summary_.rollouts += totals.count;
+    summary_.total_gain_yd += totals.gain_yd;
   }
 
   // Runs and records plays whose rollouts no library keeps.
   SimulateSummary RunAll(const std::vector<MappedPlay>& plays) {
     int done = 0;
     for (const MappedPlay& play : plays) {
-      if (const std::vector<Rollout> rollouts = Run(play); !rollouts.empty())
-        Record(play.filmed.name, rollouts);
+      Record(play.filmed.name, Run(play));
       observer_.Progress("simulate", static_cast<double>(++done) / Count(plays));
     }
     return Close();
@@ -105,9 +133,38 @@ class RolloutRunner {
   SimulateSummary summary_;
 };
 
-SimulateSummary SimulateLibrary(const Selection& selection, const SimulateOptions& options,
-                                const Resources& resources, Observer& observer) {
-  const LearnedSkills playbook = LearnedSkills::Learned(selection.library);
+// Remembers which of a library's plays have up-to-date rollouts, so that neither need be loaded.
+class RolloutIndex {
+ public:
+  RolloutIndex(const Selection& selection, const LearnedSkills& skills)
+      : catalog_(*selection.catalog),
+        skills_(skills),
+        cache_(DerivedFolder(selection.library) / "rollouts.h5") {}
+
+  std::optional<RolloutTotals> Find(const Entry& entry) const {
+    return cache_.Find<RolloutTotals>(entry.play.id, BasisOf(entry));
+  }
+  void Put(const Entry& entry, const RolloutTotals& totals) {
+    if (basis_.StillHolds(entry)) cache_.Put(entry.play.id, BasisOf(entry), totals);
+  }
+  void Save() {
+    cache_.Save([&](const std::string& id) { return catalog_.FindPlay(id) != nullptr; });
+  }
+
+ private:
+  std::string BasisOf(const Entry& entry) const {
+    return Digest(basis_.OfAction(entry) + skills_.RolloutsBasis(entry.play));
+  }
+
+  const Catalog& catalog_;
+  const LearnedSkills& skills_;
+  library::ResultCache cache_;
+  PlayBasis basis_{catalog_};
+};
+
+SimulateSummary SimulateLibrary(const Selection& selection, const LearnedSkills& playbook,
+                                const SimulateOptions& options, const Resources& resources,
+                                Observer& observer) {
   RolloutRunner runner(playbook.knowledge(), std::bind_front(LoadTeammate, selection.library),
                        Opposition(options.defense, selection, observer), options, resources,
                        observer);
@@ -116,27 +173,49 @@ SimulateSummary SimulateLibrary(const Selection& selection, const SimulateOption
     for (const RushPlay& design : playbook.Designs(selection)) designs.push_back({design});
     return runner.RunAll(designs);
   }
+  Selection to_run = WithFilm(selection);
+  RolloutIndex index(to_run, playbook);
+  const bool keeps_all = options.kept == KeptRollouts::kAll;
+  std::erase_if(to_run.chosen, [&](size_t i) {
+    if (options.kept == KeptRollouts::kNone) return false;
+    const Entry& entry = selection.catalog->entries[i];
+    const std::optional<RolloutTotals> kept = index.Find(entry);
+    if (!kept || keeps_all) return kept.has_value();
+    if (kept->recipe != runner.Recipe()) return false;
+    runner.AddToSummary(entry.play.id, *kept);
+    return true;
+  });
   const auto simulate = [&](MappedPlay play) {
-    if (options.only_missing && !playbook.RolloutsOf(play.filmed).empty())
-      return std::vector<Rollout>();
+    if (keeps_all && !playbook.RolloutsOf(play.filmed).empty()) return std::vector<Rollout>();
     if (options.tuned) play.filmed = playbook.Tuned(play.filmed);
     return runner.Run(play);
   };
-  RunSimulationGraph(WithFilm(selection), observer, simulate, [&](const SimulatedPlay& play) {
-    if (runner.is_plain()) playbook.StoreRollouts(play.filmed, play.rollouts);
-    runner.Record(play.filmed.name, play.rollouts);
+  RunSimulationGraph(to_run, observer, simulate, [&](const SimulatedPlay& play) {
+    RolloutTotals totals = runner.Record(play.filmed.name, play.rollouts);
+    if (!runner.is_plain()) return;
+    if (!play.rollouts.empty()) playbook.StoreRollouts(play.filmed, play.rollouts);
+    // A play that cannot be mapped has no rollouts by this recipe either.
+    if (!keeps_all) totals.recipe = runner.Recipe();
+    index.Put(*play.entry, totals);
   });
+  if (runner.is_plain()) index.Save();
   return runner.Close();
 }
 
 }  // namespace
 
+SimulateSummary Simulate(const Selection& selection, const SimulateOptions& options,
+                         const Resources& resources, Observer& observer) {
+  return SimulateLibrary(selection, LearnedSkills::Learned(selection.library), options, resources,
+                         observer);
+}
+
 SimulateSummary Simulate(const std::filesystem::path& source, const PlayFilter& filter,
                          const SimulateOptions& options, const Resources& resources,
                          Observer& observer) {
   if (library::Library::IsLibrary(source))
-    return SimulateLibrary(Select(library::Library::Open(source), filter, resources, observer),
-                           options, resources, observer);
+    return Simulate(Select(library::Library::Open(source), filter, resources, observer), options,
+                    resources, observer);
   if (!sim_bridge::IsPlaybook(source))
     throw InputError(source, "not a library, an exported playbook or a play file");
   if (options.tuned || filter != PlayFilter())
@@ -157,10 +236,21 @@ SimulateSummary Simulate(const std::filesystem::path& source, const PlayFilter& 
   return runner.RunAll(plays);
 }
 
-void CatchUp(const library::Library& library, const Resources& resources, Observer& observer) {
-  const Selection all = Select(library, {}, resources, observer);
-  Learn(all, resources, observer);
-  SimulateLibrary(all, {.only_missing = true}, resources, observer);
+void CatchUp(std::shared_ptr<const Catalog> catalog, const Resources& resources,
+             Observer& observer) {
+  Learn(Select(std::move(catalog), {}), resources, observer, Rollouts::kOnDemand);
+}
+
+void RunDueRollouts(const Selection& selection, Observer& observer) {
+  const LearnedSkills playbook(selection.library);
+  if (!playbook.rollouts_on_demand()) return;
+  try {
+    SimulateLibrary(selection, playbook, {.kept = KeptRollouts::kAll},
+                    selection.catalog->corrector.resources(), observer);
+  } catch (const InputError& error) {
+    // A library that cannot be written to can still be exported.
+    observer.Notice(std::string("Some plays have no rollouts: ") + error.what());
+  }
 }
 
 void Tune(const Selection& selection, const sim_bridge::TuneOptions& options,

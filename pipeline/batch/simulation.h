@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -15,13 +16,16 @@
 
 namespace filmroom::pipeline {
 
+// Which of a library's up-to-date rollouts are not run again.
+enum class KeptRollouts { kNone, kSameOptions, kAll };
+
 struct SimulateOptions {
   int runs = 8;  // of each play: twice against each defensive formation
   uint32_t seed = 1;
   bool tuned = false;         // whether to run a library's tuned versions, where it has them
   bool instructions = false;  // whether players follow their instructions instead of their skills
   std::filesystem::path csv;  // a folder for the rollouts' tables, if they are wanted
-  bool only_missing = false;  // whether to pass over a library's plays that have rollouts
+  KeptRollouts kept = KeptRollouts::kNone;
   std::vector<std::string> teammates;  // to field in their own roles
   std::vector<std::string> orders;     // as in "S1=random"
   bool force = false;    // whether the tables may replace files that filmroom did not write
@@ -44,9 +48,16 @@ struct SimulateSummary {
 SimulateSummary Simulate(const std::filesystem::path& source, const PlayFilter& filter,
                          const SimulateOptions& options, const Resources& resources,
                          Observer& observer);
+SimulateSummary Simulate(const Selection& selection, const SimulateOptions& options,
+                         const Resources& resources, Observer& observer);
 
-// Learns afresh from the whole library, and runs the plays that then have no rollouts.
-void CatchUp(const library::Library& library, const Resources& resources, Observer& observer);
+// Brings what a library has learned up to date after its plays have changed. One play can change a
+// rule that thousands are run by, so the rollouts are left to RunDueRollouts.
+void CatchUp(std::shared_ptr<const Catalog> catalog, const Resources& resources,
+             Observer& observer);
+
+// Runs those of the chosen plays that CatchUp has left without rollouts.
+void RunDueRollouts(const Selection& selection, Observer& observer);
 
 // Tunes the chosen plays, and stores each beside its filmed version.
 // `report` is called for each in the order of their ids.

@@ -117,9 +117,9 @@ auto FindEntry(auto& entries, const std::string& id) {
   return found != entries.end() && found->play.id == id ? &*found : nullptr;
 }
 
-void ListEntries(Catalog& catalog) {
+void ListEntries(const library::ListingProgress& progress, Catalog& catalog) {
   const library::Library& library = catalog.corrector.library();
-  library::Listing listing = library.List();
+  library::Listing listing = library.List(progress);
   catalog.faults = std::move(listing.faults);
   catalog.entries.reserve(listing.plays.size());
   for (size_t i = 0; i < listing.plays.size(); ++i)
@@ -235,9 +235,10 @@ Play Catalog::Load(const Entry& entry) const {
   return play;
 }
 
-Catalog ReadCatalog(const library::Library& library, const Resources& resources) {
+Catalog ReadCatalog(const library::Library& library, const Resources& resources,
+                    const library::ListingProgress& progress) {
   Catalog catalog{{library, resources}};
-  ListEntries(catalog);
+  ListEntries(progress, catalog);
   catalog.games = GroupIntoGames(catalog.entries);
   const std::vector<GameNotes> notes = library::LoadGameNotes(library, catalog.faults);
   HandOutSheets(library::LoadSheets(library, catalog.faults), notes, catalog);

@@ -117,6 +117,7 @@ struct Catalog {
   Play Load(const Entry& entry) const;
 };
 
-Catalog ReadCatalog(const library::Library& library, const Resources& resources);
+Catalog ReadCatalog(const library::Library& library, const Resources& resources,
+                    const library::ListingProgress& progress = {});
 
 }  // namespace filmroom::pipeline

@@ -40,10 +40,7 @@ PlayResult ResultOf(const Entry& entry, const TypedFacts& stated) {
   return (is_guess || alone == PlayResult::kTouchdown) && is_stated ? alone : result;
 }
 
-}  // namespace
-
-void Complete(const Entry& entry, Play& play) {
-  const TypedFacts stated = StatedFacts(entry);
+void CompleteWith(const TypedFacts& stated, const Entry& entry, Play& play) {
   play.tags = entry.play.tags;
   play.tags.mark = labeling::MarkOf(stated);
   if (!play.tags.typed.contains(CorrectionKind::kMark)) labeling::ApplyMark(play.tags.mark, play);
@@ -58,12 +55,17 @@ void Complete(const Entry& entry, Play& play) {
   FlagDisputes(entry, play);
 }
 
+}  // namespace
+
+void Complete(const Entry& entry, Play& play) { CompleteWith(StatedFacts(entry), entry, play); }
+
 void Complete(Entry& entry) {
+  const TypedFacts stated = StatedFacts(entry);
   const std::optional<double> gain_of_clip = entry.play.chart.gain;
-  Complete(entry, entry.play);
+  CompleteWith(stated, entry, entry.play);
   Tags& tags = entry.play.tags;
   const Chart& chart = entry.play.chart;
-  tags.result = ResultOf(entry, StatedFacts(entry));
+  tags.result = ResultOf(entry, stated);
   const Source of_chart = tags.row_only                  ? Source::kSheet
                           : entry.rulings == Overrides() ? Source::kClip
                                                          : Source::kGame;

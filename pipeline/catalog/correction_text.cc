@@ -59,10 +59,9 @@ std::string InWords(const Correction& correction, const Play& stored, const Play
 
 }  // namespace
 
-std::vector<std::string> CorrectionsInWords(const library::Library& library, const Play& play) {
+std::vector<std::string> CorrectionsInWords(const library::Library& library, const Play& stored,
+                                            const Play& play) {
   const std::vector<Correction> corrections = LoadCorrections(library, play.id);
-  if (corrections.empty()) return {};
-  const Play stored = library.Load(play.id);
   std::vector<std::string> words;
   words.reserve(corrections.size());
   for (const Correction& correction : corrections)

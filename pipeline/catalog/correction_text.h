@@ -7,7 +7,9 @@
 
 namespace filmroom::pipeline {
 
-// A play's corrections in order, each as in "swap LWR and LSR at 2.4 s". `play` has them applied.
-std::vector<std::string> CorrectionsInWords(const library::Library& library, const Play& play);
+// A play's corrections in order, each as in "swap LWR and LSR at 2.4 s". `play` has them applied,
+// and `stored` has not.
+std::vector<std::string> CorrectionsInWords(const library::Library& library, const Play& stored,
+                                            const Play& play);
 
 }  // namespace filmroom::pipeline

@@ -55,6 +55,8 @@ struct Corrector::Shared {
 Corrector::Corrector(library::Library library, Resources resources)
     : library_(std::move(library)), shared_(std::make_shared<Shared>(std::move(resources))) {}
 
+const Resources& Corrector::resources() const { return shared_->resources; }
+
 const labeling::LabelingModels& Corrector::models() const {
   const std::lock_guard lock(shared_->mutex);
   if (!shared_->models) shared_->models.emplace(shared_->resources);

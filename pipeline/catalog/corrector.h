@@ -21,6 +21,7 @@ class Corrector {
   Corrector(library::Library library, Resources resources);
 
   const library::Library& library() const { return library_; }
+  const Resources& resources() const;
 
   // `rulings` are the game's, and hold where no correction says otherwise.
   Play Load(const std::string& id, const Overrides& rulings = {}) const;

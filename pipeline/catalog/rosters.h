@@ -42,12 +42,13 @@ class Rosters {
 
   const library::Names& names() const { return names_; }
 
+  bool empty() const { return typed_.empty() && names_.players.empty() && of_tables_.empty(); }
+
  private:
   std::string TeamOf(const Catalog& catalog, const Entry& entry, Side side, int track_team) const;
   std::string NameOf(const library::PlayerKey& key) const;
   void AddNameAndTableJersey(const Origin& origin, const std::string& id,
                              PlayerIdentity& identity) const;
-  bool empty() const { return typed_.empty() && names_.players.empty() && of_tables_.empty(); }
 
   library::Names names_;
   std::vector<std::array<std::string, 2>> team_keys_;  // by game

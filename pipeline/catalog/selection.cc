@@ -254,7 +254,8 @@ bool PlayFilter::HasBlankValue() const {
 
 Selection Select(const library::Library& library, const PlayFilter& filter,
                  const Resources& resources, Observer& observer) {
-  auto catalog = std::make_shared<const Catalog>(ReadCatalog(library, resources));
+  auto catalog = std::make_shared<const Catalog>(
+      ReadCatalog(library, resources, [&](double share) { observer.Progress("index", share); }));
   for (const std::string& fault : catalog->faults) observer.Failure(fault);
   CheckStaffWords(filter, *catalog);
   return Select(std::move(catalog), filter);

@@ -13,21 +13,22 @@ namespace {
 
 using pipeline::Outdated;
 
-// Updates the labels, skills and rollouts that a correction has outdated, and prints the play.
+// Updates the labels and skills that a correction has outdated, and prints the play.
 void UpdateAndPrint(const Play& play, Outdated outdated, const PlayArguments& arguments,
                     const pipeline::Resources& resources, Context& context) {
   const auto library = library::Library::Open(arguments.library);
   if (outdated == Outdated::kReading)
     pipeline::ReadAgain(play, library, resources, context.console);
+  const auto catalog = Select(library, {}, resources, context.console).catalog;
   if (outdated != Outdated::kNothing && library.LoadSkills())
-    CatchUp(library, resources, context.console);
+    CatchUp(catalog, resources, context.console);
 
-  const pipeline::Catalog catalog = ReadCatalog(library, resources);
-  const Play now = catalog.Load(catalog.PlayCalled(play.id));
+  const Play now = catalog->Load(catalog->PlayCalled(play.id));
   context.console.Summary(report::Joined({now.id, report::FormationName(now), report::CallName(now),
                                           report::Result(now), Name(now.review.status)},
                                          " | "));
-  for (const std::string& words : pipeline::CorrectionsInWords(library, now))
+  const Play stored = now.tags.row_only ? Play() : library.Load(now.id);
+  for (const std::string& words : pipeline::CorrectionsInWords(library, stored, now))
     context.console.Summary("  " + words);
 }
 

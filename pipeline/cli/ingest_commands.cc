@@ -191,8 +191,8 @@ void ReportPairing(const pipeline::Catalog& catalog, std::span<const std::filesy
   }
 }
 
-void Ingest(const IngestArguments& arguments, Context& context) {
-  if (arguments.slurm) return SubmitToSlurm(arguments, {}, context);
+// Returns the library's catalog, as it then is.
+pipeline::Catalog ReadInputs(const IngestArguments& arguments, Context& context) {
   const pipeline::Resources resources = context.Resources();
   const Library library = Library::OpenOrCreate(arguments.library);
   pipeline::IngestSummary summary = pipeline::Ingest(
@@ -202,7 +202,8 @@ void Ingest(const IngestArguments& arguments, Context& context) {
        arguments.tracker_seed, arguments.cache_mb, arguments.players_a_side, arguments.units},
       library, resources, context.console);
   // A play's status is settled only once its game has been read.
-  const pipeline::Catalog catalog = ReadCatalog(library, resources);
+  pipeline::Catalog catalog = ReadCatalog(
+      library, resources, [&](double share) { context.console.Progress("index", share); });
   for (const pipeline::Entry& entry : catalog.entries) {
     if (summary.plays.contains(entry.play.id))
       summary.plays[entry.play.id] = entry.play.review.status;
@@ -238,18 +239,28 @@ void Ingest(const IngestArguments& arguments, Context& context) {
                 "annotated video"),
         (arguments.library / "report").string()));
   }
+  return catalog;
+}
+
+void Ingest(const IngestArguments& arguments, Context& context) {
+  if (arguments.slurm) return SubmitToSlurm(arguments, {}, context);
+  ReadInputs(arguments, context);
 }
 
 void RunAllStages(const RunArguments& arguments, Context& context) {
   if (arguments.ingest.slurm) return SubmitToSlurm(arguments.ingest, arguments.simulation, context);
-  Ingest(arguments.ingest, context);
+  const auto catalog =
+      std::make_shared<const pipeline::Catalog>(ReadInputs(arguments.ingest, context));
   if (!arguments.ingest.shard.empty())
     return context.console.Summary(
         "When every shard is done, run the same command without --shard.");
   const std::filesystem::path& folder = arguments.ingest.library;
-  const SelectionArguments all_plays{folder};
+  const SelectionArguments all_plays{folder, {}, catalog};
+  for (const std::string& fault : catalog->faults) context.console.Failure(fault);
   Learn(all_plays, context);
-  Simulate({all_plays, arguments.simulation}, context);
+  SimulateArguments simulation{all_plays, arguments.simulation};
+  simulation.simulation.kept = pipeline::KeptRollouts::kSameOptions;
+  Simulate(simulation, context);
   Export({.selection = all_plays,
           .csv = folder / "tables",
           .rush = folder / "rush",

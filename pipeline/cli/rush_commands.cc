@@ -239,8 +239,11 @@ void SimulateArguments::AddTo(CLI::App& command) {
 
 void Simulate(const SimulateArguments& arguments, Context& context) {
   const pipeline::SimulateSummary summary =
-      pipeline::Simulate(arguments.selection.library, arguments.selection.filter,
-                         arguments.simulation, context.Resources(), context.console);
+      arguments.selection.catalog
+          ? pipeline::Simulate(SelectPlays(arguments.selection, context), arguments.simulation,
+                               context.Resources(), context.console)
+          : pipeline::Simulate(arguments.selection.library, arguments.selection.filter,
+                               arguments.simulation, context.Resources(), context.console);
   if (!summary.ranking.empty())
     PrintRanking(summary, arguments.simulation.defense, context.console);
   context.console.Summary(summary.plays == 0

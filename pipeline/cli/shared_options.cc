@@ -123,6 +123,7 @@ void PlayArguments::AddTo(CLI::App& command) {
 }
 
 pipeline::Selection SelectPlays(const SelectionArguments& arguments, Context& context) {
+  if (arguments.catalog) return Select(arguments.catalog, arguments.filter);
   return Select(library::Library::Open(arguments.library), arguments.filter,
                 context.ResourcesToRead(arguments.library), context.console);
 }

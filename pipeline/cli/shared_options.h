@@ -39,6 +39,7 @@ CLI::Option* AddEnumOption(CLI::App& command, const std::string& name, Enum& val
 struct SelectionArguments {
   std::filesystem::path library;
   pipeline::PlayFilter filter;
+  std::shared_ptr<const pipeline::Catalog> catalog;  // if the command has read it already
 
   void AddTo(CLI::App& command);
 };

@@ -1,5 +1,5 @@
 filmroom_library(graph
-  PUBLIC filmroom::catalog filmroom::events filmroom::filter filmroom::teammates
+  PUBLIC filmroom::catalog filmroom::decisions filmroom::events filmroom::filter filmroom::teammates
   PRIVATE fmt::fmt TBB::tbb)
 
 # TBB's flow graph casts each task to its own type just after destroying it.

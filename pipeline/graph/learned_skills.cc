@@ -6,11 +6,14 @@
 #include "data/base/digest.h"
 #include "data/base/error.h"
 #include "data/base/expression.h"
+#include "data/base/platform.h"
 #include "data/library/decisions.h"
 #include "learner/skills/notation.h"
 #include "pipeline/job/fingerprint.h"
+#include "sim_bridge/decisions/knowledge_digests.h"
 #include "sim_bridge/mapping/mapping.h"
 #include "sim_bridge/playbook/checks.h"
+#include "sim_bridge/playbook/choice_encoder.h"
 #include "sim_bridge/playbook/play_file.h"
 
 namespace filmroom::pipeline {
@@ -64,20 +67,20 @@ std::string RushRulesName(const Resources& resources) {
                                                   : "own-" + digest(resources).substr(0, 8);
 }
 
-LearnedSkills::LearnedSkills(const library::Library& library, Side side)
-    : library_(library),
-      text_(library.LoadSkills(side)),
-      decisions_(library.LoadDecisionsText(side)),
-      teachers_(library.LoadTeachers(side)) {
-  learner::AddKnowledge(text_.value_or(""), library.SkillsFile(side), skills_);
-  knowledge_ = learner::WithPriority(decisions_, library.SkillsFile(side), skills_);
-  knowledge_digest_ = Digest(ToText(knowledge_));
-  teachers_.resize(skills_.skills.size());
+LearnedSkills::LearnedSkills(const library::Library& library, Side side) : library_(library) {
+  if (std::optional<library::StoredSkills> stored = library.LoadSkills(side)) {
+    stored_ = *std::move(stored);
+    is_learned_ = true;
+  }
+  learner::AddKnowledge(stored_.text, library.SkillsFile(side), skills_);
+  knowledge_ = learner::WithPriority(stored_.decisions, library.SkillsFile(side), skills_);
+  digests_ = sim_bridge::DigestsByTeam(knowledge_);
+  stored_.teachers.resize(skills_.skills.size());
 }
 
 LearnedSkills LearnedSkills::Learned(const library::Library& library, Side side) {
   LearnedSkills playbook(library, side);
-  if (!playbook.text_)
+  if (!playbook.is_learned_)
     throw InputError(library.folder(), std::string("it has no ") +
                                            (side == Side::kDefense ? "defensive " : "") +
                                            "skills yet; run 'filmroom learn' on it first");
@@ -86,16 +89,27 @@ LearnedSkills LearnedSkills::Learned(const library::Library& library, Side side)
 
 std::string LearnedSkills::AnnotatedText() const {
   std::string text = ToText(learner::Knowledge{skills_.concepts});
-  for (size_t i = 0; i < teachers_.size(); ++i) {
-    if (!teachers_[i].empty()) text += "; taught by play " + EscapedWord(teachers_[i]) + "\n";
+  for (size_t i = 0; i < stored_.teachers.size(); ++i) {
+    if (!stored_.teachers[i].empty())
+      text += "; taught by play " + EscapedWord(stored_.teachers[i]) + "\n";
     text += ToText(skills_.skills[i]) + "\n\n";
   }
   return text;
 }
 
+const std::string& LearnedSkills::DigestFor(const std::string& team) const {
+  const auto own = digests_.find(sim_bridge::SymbolForName(team).text());
+  return own != digests_.end() ? own->second : digests_.at("");
+}
+
 std::string LearnedSkills::Basis(const RushPlay& filmed) const {
-  if (decisions_.empty()) return Digest(text_.value_or("") + ToText(filmed));
-  return Digest(knowledge_digest_ + filmed.team + ToText(filmed));
+  if (stored_.decisions.empty()) return Digest(stored_.text + ToText(filmed));
+  return Digest(DigestFor(filmed.team) + filmed.team + ToText(filmed));
+}
+
+std::string LearnedSkills::RolloutsBasis(const Play& listed) const {
+  const std::string stamp = FileStamp(library_.FileOf(library::kRollouts, listed.id));
+  return stamp.empty() ? "" : stamp + DigestFor(listed.tags.team);
 }
 
 void LearnedSkills::StoreRollouts(const RushPlay& filmed, std::span<const Rollout> rollouts) const {

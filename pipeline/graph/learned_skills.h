@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -43,15 +44,19 @@ class LearnedSkills {
   const learner::Knowledge& knowledge() const { return knowledge_; }
   // The skills alone, by which a filmed play is explained.
   const learner::Knowledge& skills() const { return skills_; }
-  const std::string& decisions_text() const { return decisions_; }
+  const std::string& decisions_text() const { return stored_.decisions; }
+  bool rollouts_on_demand() const { return stored_.rollouts_on_demand; }
 
   // For each of `skills`, the play that taught it, or nothing for a given one.
-  const std::vector<std::string>& teachers() const { return teachers_; }
+  const std::vector<std::string>& teachers() const { return stored_.teachers; }
 
   // In the paper's notation, with each learned skill's teacher in a comment.
   std::string AnnotatedText() const;
 
   void StoreRollouts(const sim_bridge::RushPlay& filmed, std::span<const Rollout> rollouts) const;
+
+  // A digest of all that RolloutsOf follows from, besides the play's action. It loads nothing.
+  std::string RolloutsBasis(const Play& listed) const;
 
   // None if the play or the skills have changed since it was simulated.
   std::vector<Rollout> RolloutsOf(const Play& play) const;
@@ -68,13 +73,16 @@ class LearnedSkills {
  private:
   std::string Basis(const sim_bridge::RushPlay& filmed) const;
 
+  const std::string& DigestFor(const std::string& team) const;
+
   const library::Library& library_;
-  std::optional<std::string> text_;
-  std::string decisions_;
+  bool is_learned_ = false;
+  library::StoredSkills stored_;
   learner::Knowledge skills_;
   learner::Knowledge knowledge_;
-  std::string knowledge_digest_;  // which the counts in the comments of `decisions_` do not change
-  std::vector<std::string> teachers_;
+  // These are digests of what a filmed play can use, by the teams that have rules of their own. The
+  // one with no name is for the other teams.
+  std::map<std::string, std::string> digests_;
 };
 
 }  // namespace filmroom::pipeline

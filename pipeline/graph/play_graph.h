@@ -23,9 +23,15 @@ using Finish = std::function<void()>;
 void ForEachPlay(const Selection& selection, std::string_view task, Observer& observer,
                  const std::function<Finish(const Play&)>& work);
 
-// load → learn (serial, because each play builds on the skills of those before it).
-void RunLearningGraph(const Selection& selection, Observer& observer,
-                      const std::function<void(const Play&)>& learn);
+// The same for a job that keeps its results. `recall` (parallel) comes first, and a play for which
+// it gives a Finish is not loaded. Learning uses this one, and adds each play's skills in its
+// Finish, because they build on those of the plays before it.
+void ForEachPlay(const Selection& selection, std::string_view task, Observer& observer,
+                 const std::function<Finish(const Entry&)>& recall,
+                 const std::function<Finish(const Entry&, const Play&)>& work);
+
+// Loads a play as the graphs do. Empty if it cannot be read.
+std::optional<Play> LoadOrReport(const Catalog& catalog, const Entry& entry, Observer& observer);
 
 struct MappedPlay {
   sim_bridge::RushPlay filmed;
@@ -37,12 +43,13 @@ struct MappedPlay {
 std::optional<MappedPlay> MapBothSides(const Play& play);
 
 struct SimulatedPlay {
+  const Entry* entry = nullptr;
   sim_bridge::RushPlay filmed;
   std::vector<Rollout> rollouts;
 };
 
-// load → map (11 to 8) → simulate (parallel) → store (serial). A play that cannot be mapped, or for
-// which `simulate` gives no rollouts, is not stored.
+// load → map (11 to 8) → simulate (parallel) → store (serial). A play that cannot be mapped is
+// stored with no rollouts.
 void RunSimulationGraph(const Selection& selection, Observer& observer,
                         const std::function<std::vector<Rollout>(const MappedPlay&)>& simulate,
                         const std::function<void(const SimulatedPlay&)>& store);

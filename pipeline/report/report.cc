@@ -6,128 +6,25 @@
 #include <set>
 
 #include "data/base/files.h"
-#include "data/base/statistics.h"
 #include "data/base/text.h"
-#include "data/tables/review_text.h"
-#include "pipeline/graph/learned_skills.h"
+#include "pipeline/batch/simulation.h"
 #include "pipeline/graph/play_graph.h"
 #include "pipeline/report/cards.h"
 #include "pipeline/report/clips.h"
 #include "pipeline/report/drive_chart.h"
-#include "pipeline/report/film_drawing.h"
-#include "pipeline/report/goal_text.h"
+#include "pipeline/report/play_pages.h"
 #include "pipeline/report/play_text.h"
 #include "pipeline/report/scouting_page.h"
 #include "pipeline/report/templates.h"
-#include "pipeline/report/track_diagram.h"
 
 namespace filmroom::report {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr size_t kPlaysPerPage = 50;
 constexpr size_t kMaxPlaysLinked = 200;  // from one number of the report
 
 fs::path FolderOf(const library::Library& library) { return library.folder() / "report"; }
-
-std::string PageName(size_t page) {
-  return page == 0 ? "index.html" : fmt::format("page-{}.html", page + 1);
-}
-
-void DescribeRollouts(std::span<const Rollout> rollouts, const Viewport& view, Data& article) {
-  if (rollouts.empty()) return;
-  double total_yd = 0;
-  for (const Rollout& rollout : rollouts) total_yd += rollout.gain;
-  const Rollout& first = rollouts.front();
-  article["simulated"] = Object{
-      {"svg", SimulatedTracks(rollouts, view)},
-      {"caption", fmt::format("{} against {}; {:.1f} yd on average over {} runs ({})",
-                              Result(first.outcome, first.gain),
-                              DefenseName(first.defense, first.defense_play),
-                              total_yd / Count(rollouts), rollouts.size(), RecipeText(first))}};
-}
-
-Data Article(const Play& play, std::span<const Rollout> rollouts, const GoalText& goal_text,
-             const fs::path& folder) {
-  List facts;
-  for (const auto& [name, value] : Facts(play))
-    facts.emplace_back(Object{{"name", name}, {"value", AsUtf8(value)}});
-  const std::string name = FileNameFor(play.id);
-  Data article =
-      Object{{"id", AsUtf8(play.id)},
-             {"anchor", name},
-             {"game", AsUtf8(GameAndNumber(play))},
-             {"source", AsUtf8(fs::path(play.source).filename().string())},
-             {"status", std::string(play.tags.row_only ? "no film" : Name(play.review.status))},
-             {"note", AsUtf8(tables::PlainNoteOf(play.review))},
-             {"headline", AsUtf8(CallName(play))},
-             {"facts", facts}};
-  if (const std::string jpeg = AnnotatedFrame(play); !jpeg.empty()) {
-    WriteFile(folder / (name + ".jpg"), jpeg);
-    article["frame"] = name + ".jpg";
-    if (fs::exists(folder / (name + ".mp4"))) article["video"] = name + ".mp4";
-  }
-  if (play.chart.formation.name.empty()) return article;
-  const Viewport view = ViewportFor(play, rollouts);
-  article["diagram"] = PlayDiagram(play);
-  if (!play.percepts.empty()) article["filmed"] = FilmedTracks(play, view);
-  DescribeRollouts(rollouts, view, article);
-  List goals;
-  for (const PlayerChart& player : play.chart.players) {
-    if (player.side != Side::kOffense || player.goal.name.empty()) continue;
-    goals.emplace_back(Object{{"role", AsUtf8(player.role)},
-                              {"route", AsUtf8(player.route)},
-                              {"goal", AsUtf8(goal_text.Describe(player.goal))}});
-  }
-  if (!goals.empty()) article["assignments"] = Object{{"goals", goals}};
-  return article;
-}
-
-List PageLinks(size_t plays, size_t current) {
-  List links;
-  for (size_t first = 0; plays > kPlaysPerPage && first < plays; first += kPlaysPerPage) {
-    links.emplace_back(
-        Object{{"href", PageName(first / kPlaysPerPage)},
-               {"text", fmt::format("{}–{}", first + 1, std::min(first + kPlaysPerPage, plays))},
-               {"current", Data(first / kPlaysPerPage == current)}});
-  }
-  return links;
-}
-
-// Writes each page as it fills, so that only one is in memory.
-void WritePlays(const pipeline::Selection& in_order, const pipeline::Resources& resources,
-                pipeline::Observer& observer) {
-  const fs::path folder = FolderOf(in_order.library);
-  const pipeline::LearnedSkills skills(in_order.library);
-  const GoalText goal_text(resources("knowledge/football.words"));
-  const size_t plays = in_order.chosen.size();
-  size_t page = 0;
-  List articles;
-  const auto flush = [&] {
-    const Data data = Object{{"count", fmt::format("{} play{}", plays, plays == 1 ? "" : "s")},
-                             {"pages", PageLinks(plays, page)},
-                             {"plays", std::exchange(articles, {})}};
-    WriteFile(folder / PageName(page++), Render(resources, "page.html", data));
-  };
-  ForEachPlay(in_order, "report", observer, [&](const Play& play) -> pipeline::Finish {
-    return [&, article = Article(play, skills.RolloutsOf(play), goal_text, folder)] {
-      if (articles.size() == kPlaysPerPage) flush();
-      articles.push_back(article);
-    };
-  });
-  flush();
-}
-
-// The address of each chosen entry's article.
-std::map<size_t, std::string> PlayUrls(const pipeline::Selection& in_order) {
-  std::map<size_t, std::string> urls;
-  for (size_t i = 0; i < in_order.chosen.size(); ++i) {
-    urls[in_order.chosen[i]] = PageName(i / kPlaysPerPage) + "#" +
-                               FileNameFor(in_order.catalog->entries[in_order.chosen[i]].play.id);
-  }
-  return urls;
-}
 
 // The static report has no server, so each number opens a list of links that is on the same page.
 void WriteScouting(const pipeline::Selection& in_order, const Scouting& scouting,
@@ -164,7 +61,8 @@ fs::path WriteReport(const pipeline::Selection& selection, const labeling::Bucke
   MakeFolder(folder);
   pipeline::Selection in_order = selection;
   in_order.chosen = pipeline::InGameOrder(selection);
-  WritePlays(in_order, resources, observer);
+  RunDueRollouts(selection, observer);
+  WritePlayPages(in_order, folder, resources, observer);
   WriteScouting(in_order, scouting, resources);
   const std::map<size_t, std::string> urls = PlayUrls(in_order);
   WriteFile(folder / "drives.html",
@@ -178,7 +76,7 @@ fs::path WriteReport(const pipeline::Selection& selection, const labeling::Bucke
       folder / "cards.html",
       CardsHtml(CardsFor(card_plays.empty() ? WithFilm(in_order).chosen : card_plays, catalog, {}),
                 2, catalog, resources));
-  return folder / PageName(0);
+  return folder / "index.html";
 }
 
 int WriteOverlays(const library::Library& library, std::span<const std::string> ids,

@@ -182,7 +182,7 @@ Json PlayJson(const Play& play, ServerState& state) {
          {"corners", Name(chart.front.corners)},
          {"blitz", OrNull(chart.front.blitz)},
          {"coverage", Name(chart.front.coverage)}}}});
-  json["corrections"] = pipeline::CorrectionsInWords(state.library(), play);
+  json["corrections"] = pipeline::CorrectionsInWords(state.library(), stored.play, play);
   json["chart"] = ChartJson(play, stored.play.chart, *state.CatalogFor(play.id));
   return json;
 }

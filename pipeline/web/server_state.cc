@@ -20,7 +20,7 @@ namespace fs = std::filesystem;
 using namespace std::chrono_literals;
 
 // Corrections come in bursts, and so do the clips of a folder.
-constexpr auto kCorrectionsDebounce = 3s;
+constexpr auto kCorrectionsDebounce = 1s;
 constexpr auto kUploadsDebounce = 200ms;
 
 }  // namespace
@@ -129,7 +129,7 @@ void ServerState::ReadAgain(const Play& play) {
 void ServerState::CatchUp() {
   skill_jobs_.ForgetEnded();
   skill_jobs_.Add({}, [this](std::span<const fs::path> /*files*/, pipeline::Observer& observer) {
-    pipeline::CatchUp(library_, resources_, observer);
+    pipeline::CatchUp(Catalog(), resources_, observer);
   });
 }
 

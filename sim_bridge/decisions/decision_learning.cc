@@ -52,12 +52,15 @@ void DecisionLearner::Add(const Play& play) {
 
 Decisions DecisionLearner::Learn() && {
   Decisions decisions;
-  for (const Question question : kQuestions) {
-    std::ranges::move(DescribeRules(question, LearnRules(question, choices_), choices_),
-                      std::back_inserter(decisions.rules));
-  }
-  AddDesigns(std::move(downs_), decisions);
+  for (const Question question : kQuestions)
+    std::ranges::move(RulesFor(question, choices_), std::back_inserter(decisions.rules));
+  std::set<std::string> names;
+  AddDesigns(std::move(downs_), names, decisions);
   return decisions;
+}
+
+std::vector<DecisionRule> RulesFor(Question question, std::span<const FilmedChoice> choices) {
+  return DescribeRules(question, LearnRules(question, choices), choices);
 }
 
 std::string DecisionsText(std::span<const DecisionRule> rules,

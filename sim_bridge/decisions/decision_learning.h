@@ -29,6 +29,9 @@ class DecisionLearner {
   int plays_in_review_ = 0;
 };
 
+// Each team's rules and then everybody's, from those of the choices that answer the question.
+std::vector<DecisionRule> RulesFor(Question question, std::span<const FilmedChoice> choices);
+
 // The rules in the notation, each under its words and its count, with the skills of `choices_file`
 // that act on them. The text is to be read by learner::WithPriority, on top of `knowledge`. It
 // repeats the user's `own` skills first, so that they are still tried before any other.

@@ -198,11 +198,10 @@ std::string UnusedName(const FilmedDown& first, const std::set<std::string>& use
 
 }  // namespace
 
-void AddDesigns(std::vector<FilmedDown> downs, Decisions& decisions) {
+void AddDesigns(std::vector<FilmedDown> downs, std::set<std::string>& names, Decisions& decisions) {
   std::erase_if(downs, [](const FilmedDown& down) {
     return down.players[down.quarterback].goal.name.empty();
   });
-  std::set<std::string> names;
   for (const Repeats& repeats : PoolRepeats(std::move(downs))) {
     Downs all;
     for (const FilmedDown& down : repeats) all.push_back(&down);

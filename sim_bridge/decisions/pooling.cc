@@ -31,15 +31,48 @@ struct Likeness {
   std::vector<int> order;
 };
 
+// Where a player lines up. He can stand only for one of his own unit.
+struct SnapPlace {
+  Vec2 at;
+  int unit = 0;
+};
+using SnapPlaces = std::vector<SnapPlace>;
+
+SnapPlaces SnapPlacesOf(const FilmedDown& down, bool mirrored = false) {
+  SnapPlaces places;
+  for (const RolePath& player : down.paths.offense) {
+    const Vec2 at = player.At(0);
+    const int unit = player.role == "QB" ? 0 : IsOnLine(player.role) ? 1 : 2;
+    places.push_back({{mirrored ? -at.x : at.x, at.y}, unit});
+  }
+  return places;
+}
+
+double PlaceLimitYd(const FilmedDown& down) {
+  return down.call.empty() ? kSamePlaceYd : kNamedPlaceYd;
+}
+
+bool MayPair(const SnapPlace& one, const SnapPlace& other, double limit_yd) {
+  return one.unit == other.unit && Distance(one.at, other.at) < limit_yd;
+}
+
+// Most formations fail this quick test, which spares them the search for the best pairing.
+bool AllHavePartners(const SnapPlaces& some, const SnapPlaces& others, double limit_yd) {
+  return std::ranges::all_of(some, [&](const SnapPlace& one) {
+    return std::ranges::any_of(others,
+                               [&](const auto& other) { return MayPair(one, other, limit_yd); });
+  });
+}
+
 class Comparison {
  public:
   Comparison(const FilmedDown& model, const FilmedDown& down, bool mirrored)
       : model_(model), down_(down), mirrored_(mirrored) {}
 
-  std::optional<Likeness> Result() {
+  std::optional<Likeness> Result(const SnapPlaces& of_model, const SnapPlaces& of_down) {
     const bool named = !model_.call.empty();
     if (model_.players.size() != down_.players.size() ||
-        !PairPlayers(named ? kNamedPlaceYd : kSamePlaceYd))
+        !PairPlayers(of_model, of_down, PlaceLimitYd(model_)))
       return std::nullopt;
     const double distance = PathDistance();
     if (!named && distance > 1) return std::nullopt;
@@ -48,22 +81,22 @@ class Comparison {
   }
 
  private:
-  static int UnitOf(const std::string& role) { return role == "QB" ? 0 : IsOnLine(role) ? 1 : 2; }
-
   Vec2 Flipped(Vec2 point) const { return {mirrored_ ? -point.x : point.x, point.y}; }
 
   // Pairs the players by where they line up. Returns whether each found a partner within the limit.
-  bool PairPlayers(double limit_yd) {
+  bool PairPlayers(const SnapPlaces& of_model, const SnapPlaces& of_down, double limit_yd) {
     constexpr double kForbidden = 1e6;
+    if (!AllHavePartners(of_model, of_down, limit_yd) ||
+        !AllHavePartners(of_down, of_model, limit_yd))
+      return false;
     std::vector<std::vector<double>> costs;
-    for (const RolePath& place : model_.paths.offense) {
+    costs.reserve(of_model.size());
+    for (const SnapPlace& place : of_model) {
       auto& row = costs.emplace_back();
-      for (const RolePath& player : down_.paths.offense) {
-        const double gap_yd = Distance(place.At(0), Flipped(player.At(0)));
-        const bool fits = gap_yd < limit_yd && UnitOf(place.role) == UnitOf(player.role);
-        row.push_back(fits ? Square(gap_yd) : 2 * kForbidden);
-      }
-      if (std::ranges::min(row) > kForbidden) return false;
+      row.reserve(of_down.size());
+      for (const SnapPlace& player : of_down)
+        row.push_back(MayPair(place, player, limit_yd) ? Square(Distance(place.at, player.at))
+                                                       : 2 * kForbidden);
     }
     order_ = Assign(costs, kForbidden);
     if (std::ranges::count(order_, kUnassigned) > 0) return false;
@@ -114,14 +147,22 @@ class Comparison {
   double place_yd_ = 0;  // the mean distance between partners at the snap
 };
 
-void Join(FilmedDown down, std::vector<Repeats>& groups) {
+struct RepeatGroup {
+  SnapPlaces places;  // of the first
+  Repeats repeats;
+};
+
+void Join(FilmedDown down, std::vector<RepeatGroup>& groups) {
+  const SnapPlaces as_filmed = SnapPlacesOf(down);
+  const SnapPlaces flipped = SnapPlacesOf(down, /*mirrored=*/true);
   Repeats* likest = nullptr;
   Likeness best;
-  for (Repeats& group : groups) {
+  for (RepeatGroup& group : groups) {
     for (const bool mirrored : {false, true}) {
-      std::optional<Likeness> likeness = Comparison(group.front(), down, mirrored).Result();
+      std::optional<Likeness> likeness = Comparison(group.repeats.front(), down, mirrored)
+                                             .Result(group.places, mirrored ? flipped : as_filmed);
       if (!likeness || (likest != nullptr && likeness->distance >= best.distance)) continue;
-      likest = &group;
+      likest = &group.repeats;
       best = *std::move(likeness);
     }
   }
@@ -129,22 +170,26 @@ void Join(FilmedDown down, std::vector<Repeats>& groups) {
     if (best.mirrored) down = Mirrored(std::move(down));
     likest->push_back(InRolesOf(likest->front(), down, best.order));
   } else if (!down.is_broken()) {
-    groups.push_back({std::move(down)});
+    groups.push_back({as_filmed, {std::move(down)}});
   }
 }
 
 }  // namespace
 
+Pool PoolOf(const FilmedDown& down) { return {down.team, NameWithoutSide(down.call)}; }
+
 std::vector<Repeats> PoolRepeats(std::vector<FilmedDown> downs) {
   std::stable_partition(downs.begin(), downs.end(), std::not_fn(&FilmedDown::is_broken));
-  std::map<std::pair<std::string, std::string>, std::vector<Repeats>> by_call;
+  std::map<Pool, std::vector<RepeatGroup>> pools;
   for (FilmedDown& down : downs) {
-    down.call = NameWithoutSide(down.call);
-    std::vector<Repeats>& groups = by_call[{down.team, down.call}];
-    Join(std::move(down), groups);
+    const Pool pool = PoolOf(down);
+    down.call = pool.second;
+    Join(std::move(down), pools[pool]);
   }
   std::vector<Repeats> all;
-  for (auto& [call, groups] : by_call) std::ranges::move(groups, std::back_inserter(all));
+  for (auto& [pool, groups] : pools) {
+    for (RepeatGroup& group : groups) all.push_back(std::move(group.repeats));
+  }
   return all;
 }
 

@@ -6,6 +6,7 @@
 #include "data/base/error.h"
 #include "data/base/expression.h"
 #include "data/base/files.h"
+#include "data/base/platform.h"
 #include "data/base/text.h"
 #include "learner/skills/notation.h"
 #include "sim_bridge/playbook/checks.h"
@@ -32,6 +33,12 @@ constexpr std::string_view kVersion = "1";
 bool IsFile(const fs::path& path) {
   std::error_code ignored;
   return fs::is_regular_file(path, ignored);
+}
+
+std::string PlayFileOf(const std::string& name) { return "plays/" + FileNameFor(name) + ".play"; }
+
+std::string DefenseFileOf(const std::string& name) {
+  return "defenses/" + FileNameFor(name) + ".defense";
 }
 
 // The file's skills are tried before the `known` ones.
@@ -143,37 +150,57 @@ PlaybookWriter::PlaybookWriter(fs::path folder, const SkillTexts& skills, const 
     Check(name);
   for (const char* name : {"plays", "defenses", "designs"}) MakeFolder(folder_ / name);
   const std::string header = std::string(kHeaderPrefix) + std::string(kVersion) + "\n\n";
-  WriteFile(folder_ / kSkillsFile, header + skills.offense);
-  WriteFile(folder_ / kDefensiveSkillsFile, header + skills.defense);
-  WriteFile(folder_ / kDecisionsFile, header + skills.decisions);
+  Write(kSkillsFile, header + skills.offense);
+  Write(kDefensiveSkillsFile, header + skills.defense);
+  Write(kDecisionsFile, header + skills.decisions);
 }
 
 void PlaybookWriter::Check(const std::string& name) const {
   guard_.Check(folder_ / name, [&](std::string_view /*opening*/) { return was_playbook_; });
 }
 
+void PlaybookWriter::Write(const std::string& name, const std::string& text) const {
+  if (!IsFile(folder_ / name) || ReadOpening(folder_ / name, text.size() + 1) != text)
+    WriteFile(folder_ / name, text);
+}
+
+void PlaybookWriter::AddTeam(const std::string& play, const std::string& team) {
+  if (!team.empty()) teams_ += "(" + EscapedWord(play) + " " + EscapedWord(team) + ")\n";
+}
+
 void PlaybookWriter::Add(const RushPlay& play) {
   const std::string name =
-      (play.is_design() ? "designs/" : "plays/") + FileNameFor(play.name) + ".play";
+      play.is_design() ? "designs/" + FileNameFor(play.name) + ".play" : PlayFileOf(play.name);
   Check(name);
-  WriteFile(folder_ / name, ToText(play));
+  Write(name, ToText(play));
   (play.is_design() ? design_index_ : index_) += name + "\n";
-  if (!play.team.empty())
-    teams_ += "(" + EscapedWord(play.name) + " " + EscapedWord(play.team) + ")\n";
+  AddTeam(play.name, play.team);
 }
 
 void PlaybookWriter::Add(const RushDefense& defense) {
-  const std::string name = "defenses/" + FileNameFor(defense.name) + ".defense";
-  Check(name);
-  WriteFile(folder_ / name, ToText(defense));
-  defense_index_ += name + "\n";
+  Check(DefenseFileOf(defense.name));
+  Write(DefenseFileOf(defense.name), ToText(defense));
+  KeepDefense(defense.name);
+}
+
+void PlaybookWriter::KeepPlay(const std::string& name, const std::string& team) {
+  index_ += PlayFileOf(name) + "\n";
+  AddTeam(name, team);
+}
+
+void PlaybookWriter::KeepDefense(const std::string& name) {
+  defense_index_ += DefenseFileOf(name) + "\n";
+}
+
+std::string PlaybookWriter::StampOfFiles(const std::string& name) const {
+  return FileStamp(folder_ / PlayFileOf(name)) + "," + FileStamp(folder_ / DefenseFileOf(name));
 }
 
 void PlaybookWriter::Close() const {
-  WriteFile(folder_ / kIndexFile, index_);
-  WriteFile(folder_ / kDefenseIndexFile, defense_index_);
-  WriteFile(folder_ / kDesignIndexFile, design_index_);
-  WriteFile(folder_ / kTeamsFile, teams_);
+  Write(kIndexFile, index_);
+  Write(kDefenseIndexFile, defense_index_);
+  Write(kDesignIndexFile, design_index_);
+  Write(kTeamsFile, teams_);
 }
 
 }  // namespace filmroom::sim_bridge

@@ -44,10 +44,19 @@ class PlaybookWriter {
   // Adds a play or a design.
   void Add(const RushPlay& play);
   void Add(const RushDefense& defense);
+  // These list a filmed play or its defense, whose file is there already.
+  void KeepPlay(const std::string& name, const std::string& team);
+  void KeepDefense(const std::string& name);
   void Close() const;
+
+  // A text that differs for every version of those two files. Any thread may ask for it.
+  std::string StampOfFiles(const std::string& name) const;
 
  private:
   void Check(const std::string& name) const;
+  // Leaves a file alone if it has the text already.
+  void Write(const std::string& name, const std::string& text) const;
+  void AddTeam(const std::string& play, const std::string& team);
 
   std::filesystem::path folder_;
   const OutputGuard& guard_;

@@ -104,7 +104,7 @@ TEST_F(UsersFiles, ResourcesAreRememberedForACorrection) {
 
   scratch.Write("own/knowledge/mine.concepts", "((my-own-concept ?p) :percepts ((player ?p)))");
   ASSERT_EQ(Filmroom("correct lib 1 gain 5"), 0) << err;
-  EXPECT_THAT(library::Library::Open(scratch / "lib").LoadSkills().value(),
+  EXPECT_THAT(library::Library::Open(scratch / "lib").LoadSkills().value().text,
               HasSubstr("my-own-concept"));
 }
 

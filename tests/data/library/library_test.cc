@@ -50,7 +50,7 @@ TEST_F(LibraryTest, OpensFormatOneWhole) {
   EXPECT_THAT(Ids(old), ElementsAre("Sample/1"));
   EXPECT_TRUE(old.Load("Sample/1") == SamplePlay());
   EXPECT_TRUE(old.LoadRollouts("Sample/1", "basis") == SampleRollouts());
-  EXPECT_EQ(old.LoadSkills(), kSampleSkills);
+  EXPECT_EQ(old.LoadSkills(), StoredSkills{std::string(kSampleSkills)});
   std::vector<std::string> faults;
   EXPECT_TRUE(LoadSheets(old, faults) ==
               std::vector({Sheet{"/season/week1/sheet.csv", {"PLAY #", "ODK"}, {{"1", "O"}}}}));
