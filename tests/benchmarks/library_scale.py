@@ -52,16 +52,16 @@ class FilmRoom:
     def __init__(self, address: str) -> None:
         self.address = address
 
-    def ask(self, route: str, body: bytes | None = None, method: str = "GET") -> Any:
+    def ask(self, route: str, body: bytes | None = None, method: str = "GET") -> bytes:
         headers = {"Content-Type": "application/json"} if method == "POST" else {}
         request = urllib.request.Request(f"{self.address}api/{route}", body, headers, method=method)
-        return json.load(urllib.request.urlopen(request))
+        return bytes(urllib.request.urlopen(request).read())
 
     def post(self, route: str, body: object) -> None:
         self.ask(route, json.dumps(body).encode(), "POST")
 
-    def wait_for(self, is_done: Callable[[Any], bool]) -> None:
-        while not is_done(self.ask("jobs")):
+    def wait_for(self, is_done: Callable[[dict[str, Any]], bool]) -> None:
+        while not is_done(json.loads(self.ask("jobs"))):
             time.sleep(0.05)
 
     def wait_for_skills(self) -> None:
