@@ -1,3 +1,3 @@
 filmroom_library(cards
   PUBLIC filmroom::model
-  PRIVATE fmt::fmt)
+  PRIVATE filmroom::scouting fmt::fmt)

@@ -1,11 +1,11 @@
 #include "labeling/cards/stock_formations.h"
 
-#include <algorithm>
 #include <array>
 
 #include "data/base/text.h"
 #include "labeling/cards/card_spacing.h"
 #include "labeling/cards/legal_formation.h"
+#include "labeling/scouting/side_words.h"
 
 namespace filmroom::labeling {
 namespace {
@@ -20,20 +20,20 @@ struct StockAlignment {
 
 constexpr double kEndY = kCardOnLineYd;
 constexpr double kSlotY = kCardOffLineYd;
-// A name such as "trips bunch" has two keywords, and the later row wins.
+// A name such as "trips bunch" or "trips wing" has two keywords, and the later row wins.
 // clang-format off
 constexpr std::array<StockAlignment, 11> kStockAlignments = {{
     {"Doubles",  "doubles", -5,     {{{-17, kEndY}, {17, kEndY}, {-1.8, -5}, {10, kSlotY}, {-10, kSlotY}}}},
     {"Pistol",   "pistol",  -4,     {{{-17, kEndY}, {4, kEndY}, {0, -7}, {17, kSlotY}, {-10, kSlotY}}}},
     {"Ace",      "ace",     kSlotY, {{{-4, kEndY}, {4, kEndY}, {0, -7}, {17, kSlotY}, {-17, kSlotY}}}},
     {"Pro I",    "pro",     kSlotY, {{{-17, kEndY}, {4, kEndY}, {0, -7}, {0, -4.5}, {17, kSlotY}}}},
+    {"Wing-T",   "wing",    kSlotY, {{{4, kEndY}, {-14, kEndY}, {0, -5}, {5.4, kSlotY}, {-2.5, -5}}}},
+    {"Flexbone", "flex",    kSlotY, {{{-15, kEndY}, {15, kEndY}, {0, -5}, {4, kSlotY}, {-4, kSlotY}}}},
+    {"Wishbone", "wish",    kSlotY, {{{-4, kEndY}, {4, kEndY}, {-2, -6}, {2, -6}, {0, -4.2}}}},
     {"Twins I",  "twin",    kSlotY, {{{-4, kEndY}, {17, kEndY}, {0, -7}, {10, kSlotY}, {0, -4.5}}}},
     {"Trips",    "trips",   -5,     {{{-17, kEndY}, {19, kEndY}, {-1.8, -5}, {8, kSlotY}, {13.5, kSlotY}}}},
     {"Bunch",    "bunch",   -5,     {{{-17, kEndY}, {10, kEndY}, {-1.8, -5}, {7.3, kSlotY}, {12.7, kSlotY}}}},
-    {"Empty",    "empty",   -5,     {{{-17, kEndY}, {19, kEndY}, {-10, kSlotY}, {8, kSlotY}, {13.5, kSlotY}}}},
-    {"Wing-T",   "wing",    kSlotY, {{{4, kEndY}, {-14, kEndY}, {0, -5}, {5.4, kSlotY}, {-2.5, -5}}}},
-    {"Flexbone", "flex",    kSlotY, {{{-15, kEndY}, {15, kEndY}, {0, -5}, {4, kSlotY}, {-4, kSlotY}}}},
-    {"Wishbone", "wish",    kSlotY, {{{-4, kEndY}, {4, kEndY}, {-2, -6}, {2, -6}, {0, -4.2}}}}}};
+    {"Empty",    "empty",   -5,     {{{-17, kEndY}, {19, kEndY}, {-10, kSlotY}, {8, kSlotY}, {13.5, kSlotY}}}}}};
 // clang-format on
 
 const StockAlignment& StockAlignmentLike(std::string_view words) {
@@ -70,11 +70,7 @@ Drawing StockFormation(std::string_view name, const Field& field) {
   }
   LineUpOffense(players, drawing);
   for (DrawnPlayer& player : drawing.offense) player.unseen = false;
-  const std::string lowercase = Lowercase(name);
-  const auto says_left = [](std::string_view word) {
-    return word == "left" || word == "lt" || word == "l";
-  };
-  if (std::ranges::any_of(Split(lowercase, ' '), says_left)) Flip(drawing);
+  if (SaysLeft(name)) Flip(drawing);
   return drawing;
 }
 

@@ -17,13 +17,14 @@ int PercentNeeded(int down, int downs) {
   return down == 1 ? 40 : 60;
 }
 
-}  // namespace
-
+// Empty if it is not known, or if a penalty wiped the play out.
 std::optional<double> GainOf(const Play& play) {
   const bool wiped_out =
       play.tags.mark == PlayMark::kPenalty || play.tags.result == PlayResult::kPenalty;
   return wiped_out ? std::nullopt : play.chart.gain;
 }
+
+}  // namespace
 
 std::vector<double> GainsOf(std::span<const PlayView> plays, std::span<const size_t> indices) {
   std::vector<double> gains;

@@ -14,9 +14,6 @@ namespace filmroom::labeling {
 inline constexpr int kExplosiveRunYd = 12;
 inline constexpr int kExplosivePassYd = 16;
 
-// Empty if it is not known, or if a penalty wiped the play out.
-std::optional<double> GainOf(const Play& play);
-
 // The known gains of the plays at `indices`.
 std::vector<double> GainsOf(std::span<const PlayView> plays, std::span<const size_t> indices);
 

@@ -9,10 +9,12 @@
 namespace filmroom::labeling {
 namespace {
 
+constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kOpposites = {
+    {{"left", "right"}, {"lt", "rt"}, {"lft", "rt"}, {"l", "r"}, {"liz", "rip"}}};
+constexpr std::string_view kBetweenWords = " ,.-_/()";
+
 // The opposite word is written as this one is: "rt", "Rt" or "RT".
 std::string OppositeWord(std::string_view word) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kOpposites = {
-      {{"left", "right"}, {"lt", "rt"}, {"l", "r"}, {"liz", "rip"}}};
   if (word.size() == 3 && (word[1] == 'x' || word[1] == 'X') && ParseNumber(word.substr(0, 1)) &&
       ParseNumber(word.substr(2)))
     return {word.rbegin(), word.rend()};
@@ -32,11 +34,22 @@ std::string OppositeWord(std::string_view word) {
 std::string MirroredText(std::string_view text) {
   std::string mirrored;
   for (size_t from = 0; from < text.size();) {
-    const size_t end = std::min(text.find_first_of(" ,.-_/()", from), text.size());
+    const size_t end = std::min(text.find_first_of(kBetweenWords, from), text.size());
     mirrored.append(OppositeWord(text.substr(from, end - from))).append(text.substr(end, 1));
     from = end + 1;
   }
   return mirrored;
+}
+
+bool SaysLeft(std::string_view text) {
+  for (size_t from = 0; from < text.size();) {
+    const size_t end = std::min(text.find_first_of(kBetweenWords, from), text.size());
+    const std::string word = Lowercase(text.substr(from, end - from));
+    if (std::ranges::any_of(kOpposites, [&](const auto& sides) { return sides.first == word; }))
+      return true;
+    from = end + 1;
+  }
+  return false;
 }
 
 }  // namespace filmroom::labeling

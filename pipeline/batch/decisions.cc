@@ -39,6 +39,19 @@ std::string DesignLine(const Design& design) {
                      design.words);
 }
 
+// The choices in the chosen plays, in the order of their ids.
+std::vector<sim_bridge::FilmedChoice> ChoicesOf(const Selection& selection, Observer& observer) {
+  std::vector<sim_bridge::FilmedChoice> choices;
+  ForEachPlay(selection, "evaluate", observer, [&](const Play& play) -> Finish {
+    const std::optional<sim_bridge::FilmedDown> down = sim_bridge::FilmedDownOf(play);
+    if (!down) return {};
+    return [&, found = ChoicesIn(*down)] {
+      choices.insert(choices.end(), found.begin(), found.end());
+    };
+  });
+  return choices;
+}
+
 }  // namespace
 
 std::vector<std::string> ExplainDecisions(const Decisions& decisions) {
@@ -80,18 +93,6 @@ std::vector<std::string> ExplainDecisions(const Decisions& decisions, const std:
     }
   }
   return lines;
-}
-
-std::vector<sim_bridge::FilmedChoice> ChoicesOf(const Selection& selection, Observer& observer) {
-  std::vector<sim_bridge::FilmedChoice> choices;
-  ForEachPlay(selection, "evaluate", observer, [&](const Play& play) -> Finish {
-    const std::optional<sim_bridge::FilmedDown> down = sim_bridge::FilmedDownOf(play);
-    if (!down) return {};
-    return [&, found = ChoicesIn(*down)] {
-      choices.insert(choices.end(), found.begin(), found.end());
-    };
-  });
-  return choices;
 }
 
 std::vector<sim_bridge::ChoiceScore> Evaluate(const Selection& train, const Selection& test,

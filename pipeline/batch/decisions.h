@@ -24,7 +24,4 @@ std::vector<std::string> ExplainDecisions(const Decisions& decisions, const std:
 std::vector<sim_bridge::ChoiceScore> Evaluate(const Selection& train, const Selection& test,
                                               Observer& observer);
 
-// The choices in the chosen plays, in the order of their ids.
-std::vector<sim_bridge::FilmedChoice> ChoicesOf(const Selection& selection, Observer& observer);
-
 }  // namespace filmroom::pipeline

@@ -112,8 +112,8 @@ void CheckGainFits(std::span<const Edit> edits, const Play& play) {
   }
 }
 
-}  // namespace
-
+// A person edits the play that he is shown. Where an edit rests on what the game chose, that choice
+// is put before it as an edit too, so that it stays when the game changes.
 std::vector<Edit> WithRulingsPinned(const Entry& entry, std::span<const Edit> edits) {
   using enum CorrectionKind;
   std::vector<Edit> pinned;
@@ -126,6 +126,8 @@ std::vector<Edit> WithRulingsPinned(const Entry& entry, std::span<const Edit> ed
   pinned.insert(pinned.end(), edits.begin(), edits.end());
   return pinned;
 }
+
+}  // namespace
 
 Outdated Correct(const Catalog& catalog, const std::string& id, std::vector<Edit> edits) {
   const Entry& entry = catalog.PlayCalled(id);

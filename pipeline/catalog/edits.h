@@ -23,10 +23,6 @@ struct Edit {
 // What is out of date once a play's corrections have changed, in rising order.
 enum class Outdated { kNothing, kSkills, kReading };
 
-// A person edits the play that he is shown. Where an edit rests on what the game chose, that choice
-// is put before it as an edit too, so that it stays when the game changes.
-std::vector<Edit> WithRulingsPinned(const Entry& entry, std::span<const Edit> edits);
-
 // The likeliest alternative to the fact that a review asks to have checked.
 std::optional<Edit> SuggestedEdit(const Review& review);
 

@@ -53,8 +53,7 @@ RowsBySheet RowsToRemove(const Catalog& catalog, const std::set<size_t>& entries
   return going;
 }
 
-}  // namespace
-
+// Stores the numbers of the other plays of some entries' games, so that the entries can be removed.
 void PinNumbersOfOthers(const Catalog& catalog, std::span<const size_t> entries) {
   const std::set<size_t> going(entries.begin(), entries.end());
   std::set<size_t> games;
@@ -88,6 +87,8 @@ void RemoveRows(const Catalog& catalog, std::span<const size_t> entries) {
     }
   });
 }
+
+}  // namespace
 
 void RemovePlays(const Catalog& catalog, std::span<const size_t> entries) {
   PinNumbersOfOthers(catalog, entries);

@@ -32,10 +32,6 @@ bool IsOverruled(const Entry& entry, CorrectionKind fact) {
 
 std::string HudlInitial(Flank flank) { return Uppercase(Name(flank).substr(0, 1)); }
 
-std::string HudlWord(std::string_view word) {
-  return word.empty() ? "" : Uppercase(word.substr(0, 1)).append(word.substr(1));
-}
-
 // Turns a name such as `cover_3` into a call as staffs write them.
 std::string HudlCall(std::string_view name) {
   std::string call = Uppercase(name);
@@ -53,7 +49,7 @@ std::string YardLineCell(const Play& play) {
 }
 
 std::string PlayTypeCell(const PlayCall& call) {
-  if (call.type != PlayType::kKick) return HudlWord(Name(call.type));
+  if (call.type != PlayType::kKick) return Capitalized(Name(call.type));
   return std::array{"", "KO", "Punt", "FG", "Extra Pt."}.at(static_cast<size_t>(call.kick));
 }
 
@@ -65,7 +61,7 @@ std::string ResultCell(const Play& play, bool with_guesses) {
   const bool score_is_given =
       IsTyped(tags, CorrectionKind::kTouchdown) || tags.gain_source >= Source::kSheet;
   const PlayResult result = with_guesses ? tags.result : PlayResult::kNone;
-  const std::string before = outcome == Outcome::kUnknown ? "" : HudlWord(Name(outcome)) + ", ";
+  const std::string before = outcome == Outcome::kUnknown ? "" : Capitalized(Name(outcome)) + ", ";
   if (tags.mark == PlayMark::kPenalty || result == PlayResult::kPenalty) return "Penalty";
   const bool scores = tags.result == PlayResult::kTouchdown && (with_guesses || score_is_given);
   if (tags.mark == PlayMark::kFumble || result == PlayResult::kFumble) {
@@ -73,7 +69,7 @@ std::string ResultCell(const Play& play, bool with_guesses) {
     return (of_pass ? before : "") + (scores ? "Fumble, TD" : "Fumble");
   }
   if (scores) return before + "TD";
-  return tags.mark == PlayMark::kNone ? HudlWord(Name(outcome)) : "";
+  return tags.mark == PlayMark::kNone ? Capitalized(Name(outcome)) : "";
 }
 
 SheetCells SituationCells(const Entry& entry, bool flip_odk) {

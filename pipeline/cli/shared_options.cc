@@ -38,7 +38,8 @@ CLI::Option_group* AddFilters(CLI::App& command, pipeline::PlayFilter& filter) {
   add("--game", filter.games, "A game's name");
   add("--team", filter.teams, "The offense, by name or color");
   add("--opponent", filter.opponents, "The defense, by name or color");
-  add("--down", filter.downs, "From the breakdown sheet", {"0", "1", "2", "3", "4"});
+  add("--down", filter.downs, "From the breakdown sheet, or as read from the game",
+      {"0", "1", "2", "3", "4"});
   add("--distance", filter.distances, "7, 4-6, 10+, short, medium or long")
       ->delimiter(',')
       ->check([](const std::string& text) {

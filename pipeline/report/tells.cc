@@ -46,7 +46,7 @@ std::string TellSentence(const AssociationRule& rule, const TellVariables& varia
   std::string outcome = variables.target_wordings[rule.outcome.variable](rule.outcome.value);
   const double share = 1.0 * Count(rule.hits) / (Count(rule.hits) + Count(rule.misses));
   outcome.replace(outcome.find("{}"), 2, AdverbFor(share));
-  return Uppercase(sentence.substr(0, 1)) + sentence.substr(1) + ", " + outcome + ".";
+  return Capitalized(sentence) + ", " + outcome + ".";
 }
 
 // What the staff typed is no guess, unless the tell goes by a label that is read from film.

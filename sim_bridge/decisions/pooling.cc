@@ -7,6 +7,7 @@
 #include "data/base/assignment.h"
 #include "data/base/statistics.h"
 #include "data/base/text.h"
+#include "data/model/role.h"
 
 namespace filmroom::sim_bridge {
 namespace {
@@ -42,7 +43,7 @@ SnapPlaces SnapPlacesOf(const FilmedDown& down, bool mirrored = false) {
   SnapPlaces places;
   for (const RolePath& player : down.paths.offense) {
     const Vec2 at = player.At(0);
-    const int unit = player.role == "QB" ? 0 : IsOnLine(player.role) ? 1 : 2;
+    const int unit = player.role == "QB" ? 0 : IsOffensiveLineRole(player.role) ? 1 : 2;
     places.push_back({{mirrored ? -at.x : at.x, at.y}, unit});
   }
   return places;
@@ -124,7 +125,7 @@ class Comparison {
     double linemen = 0;
     for (size_t i = 0; i < order_.size(); ++i) {
       const RolePath& player = model_.paths.offense[i];
-      if (IsOnLine(player.role)) {
+      if (IsOffensiveLineRole(player.role)) {
         line += Difference(i, kMeshTick);
         ++linemen;
       }

@@ -56,14 +56,14 @@ Downs WithPassGoal(const Downs& downs) {
   });
 }
 
-}  // namespace
-
+// The words of a goal, with a mark in place of each number.
 std::vector<std::string> ShapeOf(std::span<const std::string> arguments) {
   std::vector<std::string> shape;
   for (const std::string& word : arguments) shape.push_back(ParseNumber(word) ? "#" : word);
   return shape;
 }
 
+// The commonest shape of goal, with the median of each of its numbers. There must be a goal.
 Goal UsualGoal(const std::vector<Goal>& goals) {
   std::map<std::pair<std::string, std::vector<std::string>>, std::vector<const Goal*>> by_shape;
   for (const Goal& goal : goals) by_shape[{goal.name, ShapeOf(goal.arguments)}].push_back(&goal);
@@ -81,6 +81,8 @@ Goal UsualGoal(const std::vector<Goal>& goals) {
   }
   return usual;
 }
+
+}  // namespace
 
 PlayerChart UsualChart(const Downs& downs, size_t player) {
   std::vector<Goal> goals;

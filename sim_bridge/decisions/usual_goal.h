@@ -28,12 +28,6 @@ double MedianOver(const Downs& downs, const auto& value) {
   return Median(std::move(values));
 }
 
-// The words of a goal, with a mark in place of each number.
-std::vector<std::string> ShapeOf(std::span<const std::string> arguments);
-
-// The commonest shape of goal, with the median of each of its numbers. There must be a goal.
-Goal UsualGoal(const std::vector<Goal>& goals);
-
 // The player's chart with his usual goal and pace. There must be a down.
 PlayerChart UsualChart(const Downs& downs, size_t player);
 

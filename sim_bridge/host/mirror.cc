@@ -1,7 +1,5 @@
 #include "sim_bridge/host/mirror.h"
 
-#include <algorithm>
-
 #include "sim_bridge/playbook/action.h"
 
 namespace filmroom::game {
@@ -12,15 +10,9 @@ void Flip(double& x) { x = 0 - x; }
 
 }  // namespace
 
-std::string MirroredRole(const std::string& role) {
-  if (std::ranges::count(rush::kRoles, role) == 0) return role;
-  const std::string opposite = (role.front() == 'L' ? "R" : "L") + role.substr(1);
-  return std::ranges::count(rush::kRoles, opposite) > 0 ? opposite : role;
-}
-
 std::vector<Player> Mirrored(std::vector<Player> players) {
   for (Player& player : players) {
-    player.role = MirroredRole(player.role);
+    player.role = rush::MirroredRole(player.role);
     Flip(player.x);
     Flip(player.vx);
   }
@@ -28,14 +20,14 @@ std::vector<Player> Mirrored(std::vector<Player> players) {
 }
 
 Ball Mirrored(Ball ball) {
-  ball.holder = MirroredRole(ball.holder);
+  ball.holder = rush::MirroredRole(ball.holder);
   Flip(ball.x);
   return ball;
 }
 
 Action Mirrored(Action action) {
   for (std::string* role : {&action.role, &action.partner, &action.motion.target_role})
-    *role = MirroredRole(*role);
+    *role = rush::MirroredRole(*role);
   action.direction =
       Name(filmroom::Mirrored(FromName<Heading>(action.direction).value_or(Heading::kStop)));
   for (double* x :

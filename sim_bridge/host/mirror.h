@@ -5,12 +5,7 @@
 
 #include <filmroom/playbook.h>
 
-#include <string>
-
 namespace filmroom::game {
-
-// Exchanges LG with RG, LWR with RWR, and LTE with RTE. Any other role stays.
-std::string MirroredRole(const std::string& role);
 
 Ball Mirrored(Ball ball);
 Action Mirrored(Action action);

@@ -30,11 +30,7 @@ rush::Action FinalAction(const Goal& goal) {
 std::string MirroredWord(const std::string& word) {
   if (const std::optional<Heading> heading = FromName<Heading>(word))
     return std::string(Name(Mirrored(*heading)));
-  const std::string opposite =
-      word.empty() ? word : (word.front() == 'L' ? "R" : "L") + word.substr(1);
-  const bool sided =
-      std::ranges::count(rush::kRoles, word) > 0 && std::ranges::count(rush::kRoles, opposite) > 0;
-  return sided ? opposite : word;
+  return rush::MirroredRole(word);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "sim_bridge/playbook/action.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "data/base/text.h"
@@ -116,6 +117,12 @@ Goal WordsOf(const Action& action) {
   if (action.verb == Verb::kRunBlock && !action.partner.empty())
     words.arguments.push_back(action.partner);
   return words;
+}
+
+std::string MirroredRole(const std::string& role) {
+  if (std::ranges::count(kRoles, role) == 0) return role;
+  const std::string opposite = (role.front() == 'L' ? "R" : "L") + role.substr(1);
+  return std::ranges::count(kRoles, opposite) > 0 ? opposite : role;
 }
 
 }  // namespace filmroom::rush

@@ -31,6 +31,9 @@ inline bool IsLineman(std::string_view role) { return role == "LG" || role == "C
 
 inline bool IsEligible(std::string_view role) { return role != "QB" && !IsLineman(role); }
 
+// Exchanges LG with RG, LWR with RWR, and LTE with RTE. Any other word stays.
+std::string MirroredRole(const std::string& role);
+
 // A player at the snap, in the offense's frame.
 struct Starter {
   std::string role;

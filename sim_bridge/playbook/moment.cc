@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "data/base/statistics.h"
+#include "data/model/role.h"
 
 namespace filmroom::sim_bridge {
 namespace {
@@ -49,10 +50,6 @@ const Body* Moment::Find(std::string_view role) const {
   return body != offense.end() ? &*body : nullptr;
 }
 
-bool IsOnLine(std::string_view role) {
-  return role == "LT" || role == "LG" || role == "C" || role == "RG" || role == "RT";
-}
-
-bool IsBackOrReceiver(std::string_view role) { return role != "QB" && !IsOnLine(role); }
+bool IsBackOrReceiver(std::string_view role) { return role != "QB" && !IsOffensiveLineRole(role); }
 
 }  // namespace filmroom::sim_bridge

@@ -54,8 +54,7 @@ struct Moment {
   std::vector<Body> defense;
 };
 
-// These know the roles both of film and of Rush.
-bool IsOnLine(std::string_view role);
+// This knows the roles both of film and of Rush.
 bool IsBackOrReceiver(std::string_view role);
 
 }  // namespace filmroom::sim_bridge

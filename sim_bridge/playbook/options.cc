@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "data/model/role.h"
+
 namespace filmroom::sim_bridge {
 namespace {
 
@@ -151,7 +153,7 @@ Option HoleOption(const Hole& hole, const Moment& moment, const Body& runner) {
   for (const Body& other : moment.defense) numbers -= std::exp(-Square(gap(other) / kNearYd));
   for (const Body& mate : moment.offense) {
     if (&mate != &runner) numbers += std::exp(-Square(gap(mate) / kNearYd));
-    if (!IsOnLine(mate.role)) continue;
+    if (!IsOffensiveLineRole(mate.role)) continue;
     flow_yd_per_s += mate.velocity.x;
     ++linemen;
   }

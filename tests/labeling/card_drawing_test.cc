@@ -103,7 +103,9 @@ TEST(CardDrawing, EveryStockFormationMeetsEveryFrontWithAnyNumberOfMen) {
     }
   }
   EXPECT_EQ(StockFormationLike("Gun Trips Lt"), "Trips");
-  EXPECT_LT(Lettered(StockFormation("Gun Trips Lt", FieldOf("nfl")), "Z").place.x, -10);
+  EXPECT_EQ(StockFormationLike("Trips Wing"), "Trips");
+  for (const char* name : {"Gun Trips Lt", "Trips Liz", "Trips-Lt"})
+    EXPECT_LT(Lettered(StockFormation(name, FieldOf("nfl")), "Z").place.x, -10) << name;
 }
 
 TEST(CardDrawing, LettersTheIFormationAndPitchesToTheTailback) {

@@ -54,6 +54,19 @@ double HiddenLegsPx(const Detection& detection, double share, std::span<const De
   return std::clamp(detection.box.height * (kCrouchedShare / share - 1), 0.0, room_px);
 }
 
+// The height of an upright person whose box this is. Empty if he does not stand on the ground.
+std::optional<double> HeightOnField(const Detection& detection, const Camera& camera) {
+  const Projection projection(camera);
+  const Vec2 toe = {detection.center().x, detection.box.br().y};
+  const auto near_edge = projection.FieldFromImage(toe);
+  const auto step_away = projection.FieldFromImage(toe - Vec2{0, 1});
+  if (!near_edge || !step_away) return std::nullopt;
+  const Vec2 place = *near_edge + kFootprintYd / 2 * Normalized(*step_away - *near_edge);
+  const auto head = projection.ImageFromField(place, kAdultHeightYd);
+  if (!head) return std::nullopt;
+  return kAdultHeightYd * detection.box.height / (toe.y - head->y);
+}
+
 }  // namespace
 
 double FieldDetection::ChanceOfTeam(int team) const {
@@ -70,18 +83,6 @@ int NearestFrame(std::span<const FrameDetections> frames, double time_s) {
   const auto nearest = std::ranges::min_element(
       frames, {}, [&](const FrameDetections& frame) { return std::abs(frame.time_s - time_s); });
   return static_cast<int>(nearest - frames.begin());
-}
-
-std::optional<double> HeightOnField(const Detection& detection, const Camera& camera) {
-  const Projection projection(camera);
-  const Vec2 toe = {detection.center().x, detection.box.br().y};
-  const auto near_edge = projection.FieldFromImage(toe);
-  const auto step_away = projection.FieldFromImage(toe - Vec2{0, 1});
-  if (!near_edge || !step_away) return std::nullopt;
-  const Vec2 place = *near_edge + kFootprintYd / 2 * Normalized(*step_away - *near_edge);
-  const auto head = projection.ImageFromField(place, kAdultHeightYd);
-  if (!head) return std::nullopt;
-  return kAdultHeightYd * detection.box.height / (toe.y - head->y);
 }
 
 std::optional<FieldDetection> PlaceOnField(const Detection& detection, const Camera& camera,

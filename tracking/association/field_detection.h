@@ -53,9 +53,6 @@ struct FrameDetections {
 
 int NearestFrame(std::span<const FrameDetections> frames, double time_s);
 
-// The height of an upright person whose box this is. Empty if he does not stand on the ground.
-std::optional<double> HeightOnField(const Detection& detection, const Camera& camera);
-
 // Empty if the detection is off the field, or not of a player's size at its place. Any of the
 // frame's `others` may be hiding his feet.
 std::optional<FieldDetection> PlaceOnField(const Detection& detection, const Camera& camera,
