@@ -38,13 +38,16 @@ build_target() {
   if [[ -f $cache && $(sed -n 's/^FILMROOM_CONDA:PATH=//p' "$cache") != "$conda" ]]; then
     rm -rf "$cache" "$build/CMakeFiles" "$build/build.ninja"
   fi
+  if [[ ! -f $build/build.ninja ]]; then
+    echo "Building filmroom for the first time, which takes about four minutes on two cores." >&2
+  fi
   if [[ ! -f $build/build.ninja || $# -gt 0 ]]; then
     cmake -S "$root" -B "$build" -G Ninja --log-level=WARNING -DFILMROOM_CONDA:PATH="$conda" "$@" >&2
   fi
   # A compiler job takes up to 1.5 GB, which matters on a laptop with many cores.
   local jobs
   jobs=$(awk -v cores="$(nproc)" '/MemTotal/ { n = int($2 / 1500000) + 1; print n < cores ? n : cores }' /proc/meminfo)
-  cmake --build "$build" --target "$target" --parallel "$jobs" >&2
+  NINJA_STATUS='[step %f of %t, %e s] ' cmake --build "$build" --target "$target" --parallel "$jobs" >&2
 }
 
 if [[ ${1:-} == --test ]]; then
@@ -58,5 +61,6 @@ build_target filmroom
 if [[ $# -gt 0 ]]; then
   exec "$build/filmroom" "$@"
 fi
+echo "Drawing a demo clip, which is not real film, and then charting it." >&2
 "$build/filmroom" render "$root/demo/rendered.mp4"
 exec "$build/filmroom" run "$root/demo/rendered.mp4" -o "$root/demo/library" --field nfl
