@@ -6,19 +6,19 @@ It prints `name value` lines. The part `peer` needs requirements.txt.
 import argparse
 import csv
 import os
-import statistics
+import shutil
 import subprocess
 import tempfile
 import time
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from register_stills import ffmpeg
 
-CHIP_CLIP = "high/nfl_toss.mp4"
-PEER_CLIPS = ("tv/nfl_sack.mp4", "tv/ncaa_pistol_run.mp4", "amateur/dark_4.mp4")
+MEMORY_CLIP = "high/nfl_toss.mp4"
+PEER_CLIPS = ("youth/IMG_7598.mp4", "amateur/dark_4.mp4")  # the peer is too slow for them all
 PEER_HEIGHTS = (180, 270, 540)
 THREADS = 2
 RUNS = 16  # of each play
@@ -27,6 +27,7 @@ RUNS = 16  # of each play
 @dataclass
 class Outcome:
     seconds: float
+    cpu_s: float
     peak_mb: float
     printed: dict[str, str]
 
@@ -39,7 +40,8 @@ def run(*command: object) -> Outcome:
     _, status, usage = os.wait4(process.pid, 0)
     if status != 0:
         raise SystemExit(f"{command} failed")
-    return Outcome(time.monotonic() - started, usage.ru_maxrss / 1024, {name: value for name, _, value in lines})
+    printed = {name: value for name, _, value in lines}
+    return Outcome(time.monotonic() - started, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, printed)
 
 
 def seconds_of(clip: Path) -> float:
@@ -47,8 +49,12 @@ def seconds_of(clip: Path) -> float:
     return float(subprocess.run(probe, check=True, capture_output=True, text=True).stdout)
 
 
-def floor_s(clip: Path) -> float:
-    return run("ffmpeg", "-nostdin", "-threads", THREADS, "-i", clip, "-an", "-f", "null", "-").seconds
+def decoder_times(clips: Iterable[Path]) -> Counter[str]:
+    seconds: Counter[str] = Counter()
+    for clip in clips:
+        done = run("ffmpeg", "-nostdin", "-threads", THREADS, "-i", clip, "-an", "-f", "null", "-")
+        seconds.update({"wall_s": done.seconds, "cpu_s": done.cpu_s})
+    return seconds
 
 
 def tell(**figures: float) -> None:
@@ -59,24 +65,26 @@ def tell(**figures: float) -> None:
 class Benchmark:
     def __init__(self, binary: Path, data: Path, peer_model: str, scratch: Path) -> None:
         self.binary, self.data, self.peer_model, self.scratch = binary, data, peer_model, scratch
-        with (data / "answers/film.csv").open(newline="") as file:
-            self.fields = {data / "film" / row["clip"]: row["field"] for row in csv.DictReader(file)}
+        with (data / "answers/games.csv").open(newline="") as file:
+            self.clips = {data / "film" / row["clip"]: row for row in csv.DictReader(file)}
 
     def folder(self) -> Path:
         return Path(tempfile.mkdtemp(dir=self.scratch))
 
     def ingest(self, clips: Iterable[Path], library: Path, threads: int = THREADS) -> Counter[str]:
-        """The seconds in all, as `ingest_s`, and those of each stage, summed over the threads."""
-        by_field = defaultdict(list)
+        """Reads the clips in a folder for each game, as a staff has them. Gives the seconds in all and by stage."""
+        film = self.scratch / "film"
+        shutil.rmtree(film, ignore_errors=True)
         for clip in clips:
-            by_field[self.fields[clip]].append(clip)
+            row = self.clips[clip]
+            (game := film / row["field"] / row["game"]).mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(clip, game / row["name"])
         seconds: Counter[str] = Counter()
-        for field, paths in by_field.items():
-            done = run(
-                self.binary, "ingest", *paths, "-o", library, "--field", field, "--threads", threads, "--timings"
-            )
+        for field in sorted(film.iterdir()):
+            options = "--field", field.name, "--threads", threads, "--timings"
+            done = run(self.binary, "ingest", *sorted(field.iterdir()), "-o", library, *options)
             stages = {name: float(value) for name, value in done.printed.items() if name.endswith("_s")}
-            seconds.update({"ingest_s": done.seconds, **stages})
+            seconds.update({"wall_s": done.seconds, "cpu_s": done.cpu_s, **stages})
         return seconds
 
     def tables(self, library: Path) -> dict[str, bytes]:
@@ -84,23 +92,23 @@ class Benchmark:
         return {table.name: table.read_bytes() for table in folder.glob("*.csv")}
 
     def film(self) -> None:
-        floor = sum(map(floor_s, self.fields))
-        seconds = self.ingest(self.fields, shared := self.folder())
-        tell(film_s=sum(map(seconds_of, self.fields)), floor_s=floor, **seconds)
-        tell(times_floor=seconds["ingest_s"] / floor)
-        alone_s = self.ingest(self.fields, alone := self.folder(), threads=1)["ingest_s"]
-        tell(one_thread_s=alone_s, two_threads_gain=alone_s / seconds["ingest_s"])
-        tell(same_results=self.tables(alone) == self.tables(shared) != {})
-
-    def chip(self) -> None:
-        clip = self.data / "film" / CHIP_CLIP
-        rounds = [(floor_s(clip), self.ingest([clip], self.folder())["ingest_s"]) for _ in range(5)]
-        floor, ours = map(statistics.median, zip(*rounds, strict=True))
-        tell(chip_floor_s=floor, chip_s=ours, chip_times_floor=ours / floor)
+        """The film of `score.py games`. The decoder is timed before and after, since a machine's speed drifts."""
+        decoder = decoder_times(self.clips)
+        ours = self.ingest(self.clips, shared := self.folder())
+        decoder += decoder_times(self.clips)
+        tell(clips=len(self.clips), film_s=sum(map(seconds_of, self.clips)), **ours)
+        tell(decoder_wall_s=decoder["wall_s"] / 2, decoder_cpu_s=decoder["cpu_s"] / 2)
+        tell(times_decoder_cpu=2 * ours["cpu_s"] / decoder["cpu_s"])
+        alone = self.ingest(self.clips, library := self.folder(), threads=1)
+        tell(one_thread_wall_s=alone["wall_s"], one_thread_cpu_s=alone["cpu_s"])
+        tell(two_threads_gain=alone["wall_s"] / ours["wall_s"])
+        tell(same_results=self.tables(library) == self.tables(shared) != {})
 
     def memory(self) -> None:
         once, looped = self.scratch / "once.mp4", self.scratch / "looped.mp4"
-        ffmpeg("-i", self.data / "film" / CHIP_CLIP, "-an", "-vf", "scale=-2:1080,fps=30", "-preset", "veryfast", once)
+        ffmpeg(
+            "-i", self.data / "film" / MEMORY_CLIP, "-an", "-vf", "scale=-2:1080,fps=30", "-preset", "veryfast", once
+        )
         for rounds in (1, 4, 16):
             ffmpeg("-stream_loop", rounds - 1, "-i", once, "-c", "copy", looped)
             done = run(self.binary, "ingest", looped, "-o", self.folder(), "--field", "nfl", "--threads", THREADS)
@@ -115,8 +123,13 @@ class Benchmark:
             learned = run(self.binary, "learn", library, "--threads", 1)
             tell(**{f"learn_ms_a_play_of_{plays}": 1000 * learned.seconds / plays})
         # The difference leaves out the reading and storing of each play.
-        few, many = (run(self.binary, "simulate", library, "--runs", runs, "--threads", 1) for runs in (1, 1 + RUNS))
-        tell(rollouts_a_second=RUNS * int(many.printed["Ran"].split()[0]) / (many.seconds - few.seconds))
+        for defense, options in {"stock": (), "filmed": ("--defense", "filmed")}.items():
+            few, many = (
+                run(self.binary, "simulate", library, "--runs", runs, "--threads", 1, *options)
+                for runs in (1, 1 + RUNS)
+            )
+            rollouts = RUNS * int(many.printed["Ran"].split()[0])
+            tell(**{f"rollouts_a_second_against_{defense}": rollouts / (many.cpu_s - few.cpu_s)})
 
     def peer(self) -> None:
         """The peer is timed at the least height at which it finds most of the players."""
@@ -132,14 +145,18 @@ class Benchmark:
         if not able:
             raise SystemExit(f"{self.peer_model} does not find most of the players")
         clips = [self.data / "film" / clip for clip in PEER_CLIPS]
-        theirs, ours = sum(map(able[0].seconds_to_track, clips)), self.ingest(clips, self.folder())["ingest_s"]
+        started_cpu_s = time.process_time()
+        peer_wall_s = sum(map(able[0].seconds_to_track, clips))
+        peer_cpu_s = time.process_time() - started_cpu_s
+        decoder, ours = decoder_times(clips), self.ingest(clips, self.folder())
         scored = run("python3", self.data / "score.py", "boxes", "--binary", self.binary)
         tell(our_recall=float(scored.printed["recall"]), peer_film_s=sum(map(seconds_of, clips)))
-        tell(peer_s=theirs, our_s=ours, times_peer=theirs / ours)
+        tell(peer_wall_s=peer_wall_s, our_wall_s=ours["wall_s"], its_decoder_wall_s=decoder["wall_s"])
+        tell(peer_cpu_s=peer_cpu_s, our_cpu_s=ours["cpu_s"], its_decoder_cpu_s=decoder["cpu_s"])
 
 
 PARTS: dict[str, Callable[[Benchmark], None]] = {
-    part.__name__: part for part in (Benchmark.film, Benchmark.chip, Benchmark.memory, Benchmark.skills, Benchmark.peer)
+    part.__name__: part for part in (Benchmark.film, Benchmark.memory, Benchmark.skills, Benchmark.peer)
 }
 
 
