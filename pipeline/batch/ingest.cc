@@ -17,8 +17,8 @@ namespace {
 
 // Each goes up when a change to the program alters what its stage gives, which makes libraries do
 // that stage and the later ones again.
-constexpr int kDetectionVersion = 3;
-constexpr int kRegistrationVersion = 2;
+constexpr int kDetectionVersion = 4;
+constexpr int kRegistrationVersion = 3;
 constexpr int kChartingVersion = 5;
 
 FilmCache::Keys CacheKeys(const Resources& resources) {

@@ -1,6 +1,7 @@
 #include "pipeline/graph/cache_encoding.h"
 
 #include <algorithm>
+#include <climits>
 #include <type_traits>
 
 #include "data/library/layout.h"
@@ -47,13 +48,32 @@ std::vector<std::vector<T>> ReadArrays(const Archive& archive, const std::string
   return arrays;
 }
 
+// The cached images are mostly of one value, so they are run-length encoded. Deflating them would
+// take a thirtieth of the time of reading film.
+struct PixelRun {
+  unsigned char value = 0;
+  unsigned char length = 0;
+};
+
 void AppendImage(Archive& archive, const std::string& name, const cv::Mat1b& image) {
-  const cv::Mat1b whole = image.isContinuous() ? image : image.clone();
-  AppendArray(archive, name, std::span<const unsigned char>(whole.data, whole.total()));
+  std::vector<PixelRun> runs;
+  for (int y = 0; y < image.rows; ++y) {
+    const unsigned char* row_end = image[y] + image.cols;
+    for (const unsigned char* pixel = image[y]; pixel < row_end; pixel += runs.back().length) {
+      const unsigned char* end =
+          std::find_if(pixel, pixel + std::min<ptrdiff_t>(row_end - pixel, UCHAR_MAX),
+                       [&](unsigned char value) { return value != *pixel; });
+      runs.push_back({*pixel, static_cast<unsigned char>(end - pixel)});
+    }
+  }
+  AppendArray(archive, name, std::span<const PixelRun>(runs));
   Appender{archive["frames"]}(name + "_rows", image.rows);
 }
 
-cv::Mat1b ImageOf(const std::vector<unsigned char>& bytes, int rows) {
+cv::Mat1b ImageOf(std::span<const PixelRun> runs, int rows) {
+  std::vector<unsigned char> bytes;
+  for (const auto [value, length] : runs) bytes.insert(bytes.end(), length, value);
+  if (rows == 0) return {};
   Require(rows > 0 && !bytes.empty() && bytes.size() % rows == 0);
   return cv::Mat(bytes, true).reshape(1, rows);
 }
@@ -122,14 +142,15 @@ void DecodeDetections(const Archive& archive, DetectedSegment& segment) {
   for (const Row& row : RowsOf(archive, "window")) BoxColumns(segment.shot.window, row);
   const std::vector<Row> rows = RowsOf(archive, "frames");
   Require(!rows.empty());
-  const auto heatmaps = ReadArrays<unsigned char>(archive, "heatmap", rows.size());
-  const auto grounds = ReadArrays<unsigned char>(archive, "ground", rows.size());
+  const auto heatmaps = ReadArrays<PixelRun>(archive, "heatmap", rows.size());
+  const auto grounds = ReadArrays<PixelRun>(archive, "ground", rows.size());
   auto specks = ReadArrays<Vec2>(archive, "specks", rows.size());
   auto jpegs = ReadArrays<unsigned char>(archive, "jpeg", rows.size());
   for (size_t i = 0; i < rows.size(); ++i) {
     FrameFeatures& frame = segment.frames.emplace_back();
     FrameColumns(frame, rows[i]);
     frame.players.heatmap = ImageOf(heatmaps[i], rows[i].Get<int>("heatmap_rows"));
+    Require(!frame.players.heatmap.empty());
     frame.ground.paint.ground = ImageOf(grounds[i], rows[i].Get<int>("ground_rows"));
     frame.jpeg = std::move(jpegs[i]);
     frame.specks = std::move(specks[i]);

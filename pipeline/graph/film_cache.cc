@@ -67,8 +67,8 @@ std::optional<SegmentList> FilmCache::LoadSegmentList(const Input& input) const 
 void FilmCache::StoreDetections(const DetectedSegment& segment) const {
   if (max_bytes_ == 0) return;
   const PlaySource& source = segment.shot.source;
-  Write(FileOf(source, "", ".detections.h5"), EncodeDetections(segment), Compression::kDeflate);
-  // Paint is large and nearly random, so compressing it would take long and save little.
+  // These are large and nearly random, so compressing them would take long and save little.
+  Write(FileOf(source, "", ".detections.h5"), EncodeDetections(segment), Compression::kNone);
   Write(FileOf(source, "", kPaintFile), EncodePaint(segment.frames), Compression::kNone);
 }
 

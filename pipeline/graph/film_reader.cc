@@ -109,7 +109,7 @@ std::optional<InputItem> FilmReader::NextDecoded() {
     read = film.Next();
     if ((!read || read->starts_shot) && frames_in_shot_ > 0) {
       next_shots_first_ = std::move(read);
-      before_.release();
+      before_ = {};
       frames_in_shot_ = 0;
       return InputItem{&input_, ShotEnd{shot_}};
     }
@@ -119,10 +119,10 @@ std::optional<InputItem> FilmReader::NextDecoded() {
       throw InputError(input_.path, truncation);
     return End(skip_to_s_ < 0 ? std::optional(last_frame_s_) : std::nullopt);
   }
-  const tracking::Frame& frame = read->frame;
+  const tracking::ShotFrame& frame = *read;
   if (frames_in_shot_ == 0) {
     shot_ = {.source = {&input_, input_.fingerprint + "-" + std::to_string(++shots_)},
-             .window = read->source_window,
+             .window = frame.source_window,
              .skip_to_s = skip_to_s_};
     shot_.hints = HintsFor(shot_, frame.picture.size());
   }

@@ -37,7 +37,7 @@ class FilmReader {
 
   std::optional<tracking::ShotReader> film_;  // opened at the cache's first miss
   std::optional<tracking::ShotFrame> next_shots_first_;
-  cv::Mat3b before_;
+  tracking::Picture before_;
   ShotContext shot_;
   int frames_in_shot_ = 0;
   int shots_ = 0;

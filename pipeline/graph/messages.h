@@ -14,7 +14,7 @@
 #include "pipeline/graph/input.h"
 #include "tracking/association/registered_shot.h"
 #include "tracking/events/play_start.h"
-#include "tracking/video/video_reader.h"
+#include "tracking/video/shot_frame.h"
 
 namespace filmroom::pipeline {
 
@@ -38,9 +38,9 @@ struct ShotContext {
 // One decoded frame on its way to the detector.
 struct DecodedFrame {
   ShotContext shot;
-  tracking::Frame frame;
-  cv::Mat3b before;  // empty for a shot's first frame
-  int index = 0;     // within the shot
+  tracking::ShotFrame frame;
+  tracking::Picture before;  // empty for a shot's first frame
+  int index = 0;             // within the shot
 };
 
 struct DetectedFrame {

@@ -95,10 +95,11 @@ void TrackVideo(std::span<const std::string> words) {
   const tracking::Networks networks{pipeline::Resources()};
   tracking::VideoReader reader(words[0]);
   std::vector<tracking::FrameFeatures> frames;
-  cv::Mat3b before;
+  tracking::Picture before;
   while (const auto frame = reader.Next()) {
-    frames.push_back(ExtractFeatures(*frame, before, Count(frames), networks));
-    before = frame->picture;
+    const tracking::ShotFrame shown{frame->time_s, frame->picture};
+    frames.push_back(ExtractFeatures(shown, before, Count(frames), networks));
+    before = shown.picture;
   }
   const auto found = FitField(frames, {field}, networks);
   const auto* fit = std::get_if<tracking::FieldFit>(&found);

@@ -38,8 +38,9 @@ std::vector<tracking::FrameFeatures> FeaturesOf(const std::vector<cv::Mat3b>& pi
   std::vector<tracking::FrameFeatures> frames;
   frames.reserve(pictures.size());
   for (int i = 0; i < std::ssize(pictures); ++i) {
-    frames.push_back(ExtractFeatures({i * 0.1, pictures[i]}, i > 0 ? pictures[i - 1] : cv::Mat3b(),
-                                     i, ShippedNetworks()));
+    frames.push_back(ExtractFeatures({i * 0.1, pictures[i]},
+                                     i > 0 ? pictures[i - 1] : tracking::Picture(), i,
+                                     ShippedNetworks()));
   }
   return frames;
 }

@@ -109,7 +109,7 @@ TEST(FindGroundMotion, FollowsTheFieldAndNotTheScoreBug) {
     pictures.push_back(painted.SeenBy(LookingAt({x, 22}, {60, -40, 28, 0, 0, field.width}, 45)));
     graphics.copyTo(pictures.back().rowRange(310, 540));
   }
-  const auto matches = FindGroundMotion({pictures[0], pictures[1]}, FindPaint(pictures[1], {}));
+  const auto matches = FindGroundMotion({pictures[0], pictures[1]}, {});
   ASSERT_FALSE(matches.empty());
   for (const GroundMatch& match : matches) EXPECT_NEAR(match.before.x - match.now.x, 6.4, 1.5);
 }

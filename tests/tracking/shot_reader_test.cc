@@ -34,7 +34,7 @@ std::vector<ShotFrame> ReadShots(int frames, const std::function<cv::Mat3b(int)>
 std::vector<double> ShotStarts(const std::vector<ShotFrame>& frames) {
   std::vector<double> starts;
   for (const ShotFrame& read : frames) {
-    if (read.starts_shot) starts.push_back(read.frame.time_s);
+    if (read.starts_shot) starts.push_back(read.time_s);
   }
   return starts;
 }
@@ -59,8 +59,8 @@ TEST(ShotReader, StopsTheClockForAFreezeButNotForStillnessThatEndsGradually) {
   const auto frozen =
       ReadShots(50, [](int i) { return PanningView(1, std::min(i, 10) + std::max(i - 30, 0)); });
   EXPECT_THAT(ShotStarts(frozen), ElementsAre(0));
-  EXPECT_NEAR(frozen.back().frame.time_s, 2.9, 0.01);
-  EXPECT_NEAR(frozen.back().frame.held_s, 2, 0.01);
+  EXPECT_NEAR(frozen.back().time_s, 2.9, 0.01);
+  EXPECT_NEAR(frozen.back().held_s, 2, 0.01);
 
   // The pan stops, and later one player moves.
   const auto set = ReadShots(50, [](int i) {
@@ -73,8 +73,7 @@ TEST(ShotReader, StopsTheClockForAFreezeButNotForStillnessThatEndsGradually) {
 
 TEST(ShotReader, MarksTheRepeatsOfSlowedFilm) {
   const auto frames = ReadShots(40, [](int i) { return PanningView(1, 3 * i / 4); });
-  EXPECT_GE(std::ranges::count_if(frames, [](const ShotFrame& read) { return read.frame.repeats; }),
-            8);
+  EXPECT_GE(std::ranges::count_if(frames, [](const ShotFrame& read) { return read.repeats; }), 8);
 }
 
 TEST(Footage, ConvertsBetweenAPlaysTimesAndItsFiles) {

@@ -202,8 +202,8 @@ TEST(VideoReader, DoesNotTakeAFailedReadForTheEnd) {
 }
 
 bool StartsShot(CutDetector& cutter, const Frame& frame) {
-  const bool starts = !cutter.Continues(frame);
-  cutter.Add(frame, starts);
+  const bool starts = !cutter.Continues(frame.picture);
+  cutter.Add(frame.picture, starts);
   return starts;
 }
 

@@ -39,10 +39,12 @@ bool FoundAmong(std::span<const UniformSample> samples, std::span<const UniformS
 
 ClipAppearance AppearanceOf(std::span<const FrameFeatures> frames) {
   ClipAppearance appearance;
+  cv::Vec3d turf_sum;
+  int key_frames = 0;
   for (const FrameFeatures& frame : frames) {
-    for (int channel = 0; channel < 3; ++channel) {
-      appearance.turf.at(channel) += frame.turf_color[channel] / Count(frames);
-    }
+    if (!frame.ground.paint.was_sought()) continue;
+    turf_sum += frame.turf_color;
+    ++key_frames;
     for (size_t i = 0; i < frame.uniforms.size(); ++i) {
       const Detection& detection = frame.players.detections[i];
       if (detection.score < kClearScore || !StandsOnTurf(detection.box, frame.ground.paint))
@@ -50,6 +52,8 @@ ClipAppearance AppearanceOf(std::span<const FrameFeatures> frames) {
       std::ranges::copy(frame.uniforms[i], appearance.uniforms.emplace_back().colors.begin());
     }
   }
+  for (int channel = 0; channel < 3; ++channel)
+    appearance.turf.at(channel) = turf_sum[channel] / std::max(key_frames, 1);
   appearance.uniforms = EvenSample(appearance.uniforms, kUniformsSampled);
   return appearance;
 }

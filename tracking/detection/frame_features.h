@@ -13,7 +13,7 @@
 #include "tracking/detection/player_detector.h"
 #include "tracking/detection/uniform.h"
 #include "tracking/inference/onnx_network.h"
-#include "tracking/video/video_reader.h"
+#include "tracking/video/shot_frame.h"
 
 namespace filmroom::tracking {
 
@@ -35,19 +35,19 @@ struct GroundFeatures {
 // All that is kept of a frame: about a tenth of its size.
 struct FrameFeatures {
   double time_s = 0;
-  double held_s = 0;  // these two are as in Frame
+  double held_s = 0;  // these two are as in ShotFrame
   bool repeats = false;
   GroundFeatures ground;
   DetectorOutput players;
   std::vector<Uniform> uniforms;                   // one for each detection
   std::vector<std::optional<BodyMotion>> motions;  // likewise
   std::vector<Vec2> specks;                        // that may be the ball
-  cv::Vec3d turf_color;                            // Lab
-  std::vector<unsigned char> jpeg;  // only in some frames, for numerals and for display
+  cv::Vec3d turf_color;                            // Lab; only where the paint was sought
+  std::vector<unsigned char> jpeg;  // only in some key frames, for numerals and for display
 };
 
 // `before` is the frame before in the shot, or empty. `index` counts the shot's frames.
-FrameFeatures ExtractFeatures(const Frame& frame, const cv::Mat3b& before, int index,
+FrameFeatures ExtractFeatures(const ShotFrame& frame, const Picture& before, int index,
                               const Networks& networks);
 
 }  // namespace filmroom::tracking

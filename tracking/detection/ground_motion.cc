@@ -1,6 +1,7 @@
 #include "tracking/detection/ground_motion.h"
 
 #include <algorithm>
+#include <functional>
 #include <opencv2/calib3d.hpp>
 #include <opencv2/imgproc.hpp>
 
@@ -11,7 +12,7 @@ namespace {
 
 // Corners are taken tile by tile, or a score bug or a crowd would supply them all.
 const cv::Size kTiles(5, 4);
-constexpr int kCornersPerTile = 7;
+constexpr int kCornersPerTile = 5;
 constexpr int kMinMatches = 10;
 constexpr int kMatchesKept = 24;  // plenty for the four numbers of a camera's aim
 // Graphics stand still to within this while the camera turns.
@@ -23,18 +24,47 @@ constexpr double kMinMovingShare = 0.3;
 constexpr double kTolerancePx = 0.8;
 constexpr double kToleranceShare = 0.08;
 
+// The best corner of each cell competes, which keeps those that are chosen apart.
+std::vector<cv::Point> BestCorners(const cv::Mat1f& scores) {
+  constexpr int kCellPx = 11;
+  constexpr float kMinShareOfBest = 0.02F;
+  std::vector<cv::Point> corners;
+  for (int top = 0; top < scores.rows; top += kCellPx) {
+    for (int left = 0; left < scores.cols; left += kCellPx) {
+      cv::Point best(left, top);
+      for (int y = top; y < std::min(top + kCellPx, scores.rows); ++y) {
+        const float* row = scores[y];
+        const float* peak =
+            std::max_element(row + left, row + std::min(left + kCellPx, scores.cols));
+        if (*peak > scores(best)) best = {static_cast<int>(peak - row), y};
+      }
+      corners.push_back(best);
+    }
+  }
+  std::ranges::stable_sort(corners, std::greater(), [&](cv::Point at) { return scores(at); });
+  corners.resize(std::min<size_t>(corners.size(), kCornersPerTile));
+  const float min_score = corners.empty() ? 0 : kMinShareOfBest * scores(corners.front());
+  std::erase_if(corners, [&](cv::Point at) { return scores(at) <= min_score; });
+  return corners;
+}
+
 // Stands and buildings serve as well as turf, since the camera only turns. Players do not.
-std::vector<cv::Point2f> BackgroundCorners(const cv::Mat& gray, const Paint& paint) {
-  cv::Mat background;
-  cv::erode(paint.ground != static_cast<int>(Ground::kHidden), background, cv::Mat1b::ones(5, 5));
-  cv::resize(background, background, gray.size(), 0, 0, cv::INTER_NEAREST);
-  const cv::Size size(gray.cols / kTiles.width, gray.rows / kTiles.height);
+// Optical flow needs no exact corner, so they are sought at a quarter of the picture's size, and
+// returned in the pixels of half its size.
+std::vector<cv::Point2f> BackgroundCorners(const FramePair& frames,
+                                           std::span<const cv::Rect2d> players) {
+  const cv::Mat1b gray = frames.GrayNow(2);
+  cv::Mat1f scores;
+  cv::cornerMinEigenVal(gray, scores, 3);
+  const cv::Point2d margin(2, 2);
+  for (const cv::Rect2d& box : players)
+    cv::rectangle(scores, box.tl() / 4 - margin, box.br() / 4 + margin, 0, cv::FILLED);
+  const cv::Size tile(gray.cols / kTiles.width, gray.rows / kTiles.height);
   std::vector<cv::Point2f> corners;
-  for (int i = 0; i < kTiles.area() && !size.empty(); ++i) {
-    const cv::Rect tile({i % kTiles.width * size.width, i / kTiles.width * size.height}, size);
-    std::vector<cv::Point2f> found;
-    cv::goodFeaturesToTrack(gray(tile), found, kCornersPerTile, 0.02, 14, background(tile), 5);
-    for (const cv::Point2f corner : found) corners.push_back(corner + cv::Point2f(tile.tl()));
+  for (int i = 0; i < kTiles.area(); ++i) {
+    const cv::Point origin(i % kTiles.width * tile.width, i / kTiles.width * tile.height);
+    for (const cv::Point corner : BestCorners(scores(cv::Rect(origin, tile))))
+      corners.emplace_back(2 * (origin + corner));
   }
   return corners;
 }
@@ -62,10 +92,12 @@ std::vector<GroundMatch> RansacInliers(const std::vector<GroundMatch>& matches) 
 
 }  // namespace
 
-std::vector<GroundMatch> FindGroundMotion(const FramePair& frames, const Paint& paint) {
-  const std::vector<cv::Point2f> corners = BackgroundCorners(frames.GrayNow(1), paint);
+std::vector<GroundMatch> FindGroundMotion(const FramePair& frames,
+                                          std::span<const cv::Rect2d> players) {
+  const std::vector<cv::Point2f> corners = BackgroundCorners(frames, players);
   // The wide window spans several ticks, so that a pan does not slip by one of them.
-  const auto tracked = frames.TrackBackward(corners, corners, {.finest_level = 1});
+  const auto tracked =
+      frames.TrackBackward(corners, corners, {.finest_level = 1, .max_iterations = 15});
   std::vector<GroundMatch> all;
   std::vector<GroundMatch> moving;
   for (size_t i = 0; i < corners.size(); ++i) {

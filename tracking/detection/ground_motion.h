@@ -4,12 +4,11 @@
 // similarity transform.
 
 #include <opencv2/core.hpp>
+#include <span>
 #include <vector>
 
-#include <span>
 #include "data/base/vec2.h"
 #include "tracking/detection/optical_flow.h"
-#include "tracking/detection/paint.h"
 
 namespace filmroom::tracking {
 
@@ -19,9 +18,10 @@ struct GroundMatch {
   Vec2 now;
 };
 
-// Tracks the background from the later frame, which `paint` belongs to, to the earlier. Empty if
+// Tracks the background from the later frame, which `players` belong to, to the earlier. Empty if
 // the two share too little, as in a blurred pan.
-std::vector<GroundMatch> FindGroundMotion(const FramePair& frames, const Paint& paint);
+std::vector<GroundMatch> FindGroundMotion(const FramePair& frames,
+                                          std::span<const cv::Rect2d> players);
 
 // The similarity transform that the matches agree on. Empty if there are none.
 cv::Mat BeforeFromNow(std::span<const GroundMatch> ground);

@@ -1,7 +1,10 @@
 #include "tracking/detection/hough_lines.h"
 
+#include <Eigen/Core>
+#include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <tuple>
 
 #include "data/base/statistics.h"
 
@@ -38,9 +41,15 @@ class HoughAccumulator {
   }
 
   ImageLine TakePeak() {
-    double peak = 0;
+    // Eigen has vector code for a row's maximum, and OpenCV has none for its place.
+    float peak = votes_(0, 0);
     cv::Point at;
-    cv::minMaxLoc(votes_, nullptr, &peak, nullptr, &at);
+    for (int angle = 0; angle < kAngles; ++angle) {
+      const float most = Eigen::Map<const Eigen::ArrayXf>(votes_[angle], votes_.cols).maxCoeff();
+      if (most > peak) std::tie(peak, at.y) = std::tuple(most, angle);
+    }
+    at.x =
+        static_cast<int>(std::find(votes_[at.y], votes_[at.y] + votes_.cols, peak) - votes_[at.y]);
     votes_(at) = 0;
     const Vec2 normal = normals_[at.y];
     return {center_ + ((at.x + 0.5) * kBinPx - reach_px_) * normal, Perpendicular(normal), peak};

@@ -6,6 +6,8 @@
 #include <optional>
 #include <vector>
 
+#include "tracking/video/picture.h"
+
 namespace filmroom::tracking {
 
 // The image pyramids of two consecutive frames, built once for all the flow between them. Level 0
@@ -22,7 +24,7 @@ class FramePair {
     int max_iterations = 30;
   };
 
-  FramePair(const cv::Mat3b& before, const cv::Mat3b& now);
+  FramePair(const Picture& before, const Picture& now);
 
   cv::Mat1b GrayNow(int level) const;
   cv::Mat1b GrayBefore() const { return before_.front(); }

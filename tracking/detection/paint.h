@@ -1,7 +1,6 @@
 #pragma once
 
-// Finds painted lines by ridge detection at two scales (Steger, 1998), on turf that is segmented by
-// color and texture.
+// Finds painted lines by ridge detection, on turf that is segmented by color and texture.
 
 #include <algorithm>
 #include <cstdint>
@@ -10,20 +9,10 @@
 #include <vector>
 
 #include "data/base/vec2.h"
+#include "tracking/detection/ridge_detection.h"
+#include "tracking/video/picture.h"
 
 namespace filmroom::tracking {
-
-// A point on the center line of a bright stroke.
-struct RidgePoint {
-  float x = 0;
-  float y = 0;
-  float normal_x = 0;  // a unit vector across the stroke
-  float normal_y = 0;
-  float strength = 0;  // 0 to 1
-
-  Vec2 position() const { return {x, y}; }
-  Vec2 normal() const { return {normal_x, normal_y}; }
-};
 
 // A picture's ridge points, in a grid index so that those near a pixel are quick to find.
 class RidgePoints {
@@ -63,13 +52,16 @@ enum class Ground : uint8_t { kOther, kTurf, kHidden };
 
 // What one frame shows of the field's paint.
 struct Paint {
-  static constexpr int kGroundCellPx = 4;
+  static constexpr int kGroundCellPx = RidgeDetector::kCellPx;
 
   cv::Size size;
   cv::Mat1b ground;  // a Ground for each cell
   RidgePoints ridge_points;
 
-  // Returns kHidden outside the picture.
+  // Paint is sought only in key frames. In the others, it has a size and nothing else.
+  bool was_sought() const { return !ground.empty(); }
+
+  // Returns kHidden outside the picture, and everywhere if the paint was not sought.
   Ground GroundAt(Vec2 pixel) const;
 };
 
@@ -77,6 +69,6 @@ struct Paint {
 bool StandsOnTurf(const cv::Rect2d& box, const Paint& paint);
 
 // Finds the turf and the strokes on it, apart from what lies inside the `players`.
-Paint FindPaint(const cv::Mat3b& picture, std::span<const cv::Rect2d> players);
+Paint FindPaint(const Picture& picture, std::span<const cv::Rect2d> players);
 
 }  // namespace filmroom::tracking

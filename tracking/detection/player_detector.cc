@@ -80,9 +80,10 @@ DetectorOutput DecodeDetections(const cv::Mat& network_output) {
       if (logits(y, x) < kMinLogit) continue;
       // A cell has a logit, two offsets, the logarithms of two sizes, and another logit.
       const auto* cell = network_output.ptr<float>(y, x);
+      heatmap(y, x) = static_cast<uint8_t>(255 / (1 + std::exp(-cell[0])));
+      if (cell[0] < peaks(y, x)) continue;
       const double score = Logistic(cell[0]);
-      heatmap(y, x) = static_cast<uint8_t>(255 * score);
-      if (score < kMinScore || cell[0] < peaks(y, x)) continue;
+      if (score < kMinScore) continue;
       const double width = kUnitBoxPx * std::exp(cell[3]);
       const double height = kUnitBoxPx * std::exp(cell[4]);
       const double left = kStride * (x + 0.5 + cell[1]) - width / 2;

@@ -59,18 +59,24 @@ Teams Split(std::span<const Uniform> uniforms, const auto& is_team1) {
   return teams;
 }
 
-}  // namespace
+// Resamples each box to the grid, in Lab. The grids lie one under another, because OpenCV takes
+// longer to start on so small a picture than to finish it.
+cv::Mat3b StackedGrids(const cv::Mat3b& picture, std::span<const Detection> detections) {
+  cv::Mat2f sources(kRows * Count(detections), kColumns);
+  for (int y = 0; y < sources.rows; ++y) {
+    const cv::Rect2d& box = detections[y / kRows].box;
+    const double column_px = box.width / (kColumns - 2 * kMarginColumns);
+    const double picture_y = box.y + (y % kRows + 0.5) * box.height / kRows - 0.5;
+    for (int x = 0; x < kColumns; ++x)
+      sources(y, x) = cv::Vec2d(box.x + (x + 0.5 - kMarginColumns) * column_px - 0.5, picture_y);
+  }
+  cv::Mat3b grids;
+  cv::remap(picture, grids, sources, cv::noArray(), cv::INTER_LINEAR, cv::BORDER_REPLICATE);
+  ConvertToLab(grids);
+  return grids;
+}
 
-Uniform ReadUniform(const cv::Mat3b& picture, const cv::Rect2d& box) {
-  const double column_px = box.width / (kColumns - 2 * kMarginColumns);
-  const double row_px = box.height / kRows;
-  const cv::Matx23d picture_from_grid(column_px, 0,
-                                      box.x + (0.5 - kMarginColumns) * column_px - 0.5, 0, row_px,
-                                      box.y + row_px / 2 - 0.5);
-  cv::Mat3b lab;
-  cv::warpAffine(picture, lab, picture_from_grid, {kColumns, kRows},
-                 cv::INTER_LINEAR | cv::WARP_INVERSE_MAP, cv::BORDER_REPLICATE);
-  ConvertToLab(lab);
+Uniform UniformOf(const cv::Mat3b& lab) {
   const Eigen::Vector3d turf = TurfAround(lab);
 
   static const Eigen::ArrayXd kCentral =
@@ -106,6 +112,17 @@ Uniform ReadUniform(const cv::Mat3b& picture, const cv::Rect2d& box) {
     }
   }
   return uniform;
+}
+
+}  // namespace
+
+std::vector<Uniform> ReadUniforms(const cv::Mat3b& picture, std::span<const Detection> detections) {
+  if (detections.empty()) return {};
+  const cv::Mat3b grids = StackedGrids(picture, detections);
+  std::vector<Uniform> uniforms;
+  for (int y = 0; y < grids.rows; y += kRows)
+    uniforms.push_back(UniformOf(grids.rowRange(y, y + kRows)));
+  return uniforms;
 }
 
 // Fisher's linear discriminant.

@@ -9,13 +9,14 @@
 #include <vector>
 
 #include "data/model/clip_appearance.h"
+#include "tracking/detection/player_detector.h"
 
 namespace filmroom::tracking {
 
 // A Kit's colors, measured with the turf left out.
 using Uniform = Eigen::Matrix<double, kUniformFeatures, 1>;
 
-Uniform ReadUniform(const cv::Mat3b& picture, const cv::Rect2d& box);
+std::vector<Uniform> ReadUniforms(const cv::Mat3b& picture, std::span<const Detection> detections);
 
 // Tells two teams apart by color.
 class TeamColors {

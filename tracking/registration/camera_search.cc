@@ -83,8 +83,13 @@ CameraCandidate PlaceAcrossField(Camera camera, const TickVotes& votes, const Fi
       (static_cast<float>(-camera.rig.height / kBinYd) * component(1) / component(2).min(-1e-6F))
           .max(0.0F)
           .min(static_cast<float>(last));
-  Eigen::ArrayXf bins = Eigen::ArrayXf::Zero(last + 1);
-  for (int i = 0; i < places.size(); ++i) bins[static_cast<int>(places[i])] += votes.weights[i];
+  // Neighboring votes often share a bin, and each would wait for the one before. So they take turns
+  // among several histograms.
+  constexpr int kHistograms = 4;
+  Eigen::ArrayXXf histograms = Eigen::ArrayXXf::Zero(last + 1, kHistograms);
+  for (Eigen::Index i = 0; i < places.size(); ++i)
+    histograms(static_cast<int>(places[i]), i % kHistograms) += votes.weights[i];
+  Eigen::ArrayXf bins = histograms.rowwise().sum();
   bins[0] = bins[last] = 0;
   // The square root makes two faint rows worth more than one bright one.
   Eigen::ArrayXf row_scores = Eigen::ArrayXf::Zero(last + 1);

@@ -25,14 +25,22 @@ std::optional<int> ShiftByNumerals(std::span<const FrameFeatures> frames, const 
     if (!frames[i].jpeg.empty() && fit.camera.on_paint[i]) chosen.push_back(i);
   }
   chosen = EvenSample(chosen, options.max_numeral_pictures);
+  // The pictures are read in rounds that each span the shot, until the vote is beyond doubt.
+  constexpr int kRounds = 3;
   std::vector<std::vector<NumeralReading>> by_picture(chosen.size());
-  tbb::parallel_for(0, Count(chosen), [&](int i) {
-    by_picture[i] = ReadNumerals(FromJpeg(frames[chosen[i]].jpeg),
-                                 {fit.camera.rig, fit.camera.aims[chosen[i]]}, fit.field, network);
-  });
-  std::vector<NumeralReading> readings;
-  for (const auto& some : by_picture) readings.insert(readings.end(), some.begin(), some.end());
-  return VoteOnYardLine(readings, fit.field);
+  std::optional<YardLineVote> vote;
+  for (int round = 0; round < kRounds; ++round) {
+    tbb::parallel_for(round, Count(chosen), kRounds, [&](int i) {
+      by_picture[i] =
+          ReadNumerals(FromJpeg(frames[chosen[i]].jpeg),
+                       {fit.camera.rig, fit.camera.aims[chosen[i]]}, fit.field, network);
+    });
+    std::vector<NumeralReading> readings;
+    for (const auto& some : by_picture) readings.insert(readings.end(), some.begin(), some.end());
+    vote = VoteOnYardLine(readings, fit.field);
+    if (vote && vote->margin >= options.decisive_numeral_margin) break;
+  }
+  return vote ? std::optional(vote->shift_yd) : std::nullopt;
 }
 
 // Moves the camera by whole yard lines to stand as near to `x` as it can.
@@ -104,13 +112,23 @@ std::optional<FieldFit> FitToLandmarks(std::span<const FrameFeatures> frames,
     return std::abs(frame.time_s - calibration.time_s);
   });
   if (std::abs(nearest->time_s - calibration.time_s) > kMaxFrameS) return std::nullopt;
-  const std::optional<Camera> camera =
-      CameraFromLandmarks(calibration.landmarks, nearest->ground.paint.size, field);
+  // The points are carried back to a key frame, which has paint to refine the camera on.
+  int frame = static_cast<int>(nearest - frames.begin());
+  std::vector<Landmark> landmarks = calibration.landmarks;
+  for (; frame > 0 && !ground[frame].paint.was_sought(); --frame) {
+    const cv::Mat before_from_now = BeforeFromNow(ground[frame].motion);
+    if (before_from_now.empty()) break;
+    for (Landmark& landmark : landmarks) {
+      const cv::Vec2d before =
+          cv::Matx23d(before_from_now) * cv::Vec3d(landmark.in_picture.x, landmark.in_picture.y, 1);
+      landmark.in_picture = {before[0], before[1]};
+    }
+  }
+  const Paint& paint = ground[frame].paint;
+  const std::optional<Camera> camera = CameraFromLandmarks(landmarks, paint.size, field);
   if (!camera) return std::nullopt;
-  const InitialCamera initial{
-      static_cast<int>(nearest - frames.begin()),
-      RefinedOnPaint(*camera, calibration.landmarks, nearest->ground.paint, field),
-      AsMatches(calibration.landmarks)};
+  const InitialCamera initial{frame, RefinedOnPaint(*camera, landmarks, paint, field),
+                              AsMatches(landmarks)};
   return FieldFit{.field = field,
                   .camera = FollowCamera(ground, field, initial, options),
                   .basis = FieldFit::Basis::kCalibration,

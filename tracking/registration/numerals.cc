@@ -111,7 +111,8 @@ std::vector<NumeralReading> ReadNumerals(const cv::Mat3b& picture, const Camera&
   return readings;
 }
 
-std::optional<int> VoteOnYardLine(std::span<const NumeralReading> readings, const Field& field) {
+std::optional<YardLineVote> VoteOnYardLine(std::span<const NumeralReading> readings,
+                                           const Field& field) {
   if (readings.empty()) return std::nullopt;
   std::map<std::pair<int, bool>, std::vector<NumeralReading>> by_numeral;
   for (const auto& reading : readings) {
@@ -131,8 +132,9 @@ std::optional<int> VoteOnYardLine(std::span<const NumeralReading> readings, cons
     votes.emplace_back(vote, shift);
   }
   std::ranges::sort(votes, std::greater());
-  if (votes[0].first < 0 || votes[0].first - votes[1].first < kMinMargin) return std::nullopt;
-  return votes[0].second;
+  const double margin = votes[0].first - votes[1].first;
+  if (votes[0].first < 0 || margin < kMinMargin) return std::nullopt;
+  return YardLineVote{votes[0].second, margin};
 }
 
 }  // namespace filmroom::tracking

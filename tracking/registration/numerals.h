@@ -29,8 +29,13 @@ struct NumeralReading {
 std::vector<NumeralReading> ReadNumerals(const cv::Mat3b& picture, const Camera& camera,
                                          const Field& field, const OnnxNetwork& network);
 
-// The yards to add to the camera's x to make it absolute, by a vote over all the readings of a
-// shot. Empty unless one shift is clearly ahead.
-std::optional<int> VoteOnYardLine(std::span<const NumeralReading> readings, const Field& field);
+struct YardLineVote {
+  int shift_yd = 0;   // to add to the camera's x to make it absolute
+  double margin = 0;  // in log-odds, over the next best shift
+};
+
+// A vote over all the readings of a shot. Empty unless one shift is clearly ahead.
+std::optional<YardLineVote> VoteOnYardLine(std::span<const NumeralReading> readings,
+                                           const Field& field);
 
 }  // namespace filmroom::tracking

@@ -121,7 +121,7 @@ PaintMatching MatchPaint(const Paint& paint, const Camera& camera, const Field& 
   const Projection projection(camera);
   const auto middle = projection.FieldFromImage({paint.size.width / 2.0, paint.size.height * 0.6});
   PaintMatching matching;
-  if (!middle || std::abs(middle->x) > 1e4) return matching;
+  if (!paint.was_sought() || !middle || std::abs(middle->x) > 1e4) return matching;
   const int line_points = Round((field.width + 2 * kLookBeyondSidelineYd) / kLinePointsApartYd);
   for (int yard = Round(middle->x) - kReachYd; yard <= Round(middle->x) + kReachYd; ++yard) {
     const double x = yard;

@@ -42,7 +42,7 @@ struct RegistrationOptions {
   double min_evidence_from_known_stand = 3;
   // A camera with under this share of the best one's evidence is not worth following.
   double min_rival_evidence_share = 0.6;
-  // A search is slow, so lost paint is searched for only once in this many frames.
+  // A search is slow, so lost paint is searched for only once in this many key frames.
   int frames_between_searches = 5;
   // A correct camera puts the paint within about a line's width of where it is seen.
   double confirming_tolerance_px = 2.5;
@@ -65,6 +65,8 @@ struct RegistrationOptions {
   double min_ticks_found_share = 0.3;
   // Views of one numeral repeat each other, so more pictures would add little.
   int max_numeral_pictures = 12;
+  // No more pictures are read once a yard line leads by these log-odds: over twice what it needs.
+  double decisive_numeral_margin = 6;
 
   // Throws std::invalid_argument, naming the option, its value and the rule, if one is unusable.
   void Check() const;

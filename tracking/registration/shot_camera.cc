@@ -57,13 +57,15 @@ ScoredAim ScoreAim(const AimFit& aim_fit, const Paint& paint, const Field& field
           MatchPaint(paint, aim_fit.camera(), field, options.confirming_tolerance_px).evidence};
 }
 
-// Predicts a frame's aim from its neighbor's by optical flow, and refines it on the paint.
+// Predicts a frame's aim from its neighbor's by optical flow, and refines it on the paint. The
+// paint is looked for farther off if the flow has failed since the last key frame.
 ScoredAim StepByMotion(std::span<const GroundFeatures> frames, const Field& field,
-                       const Camera& known, int from, int to, const RegistrationOptions& options) {
+                       const Camera& known, int from, int to, bool flow_failed,
+                       const RegistrationOptions& options) {
   const std::vector<GroundMatch>& motion = frames[std::max(from, to)].motion;
   AimFit aim_fit(known, from < to, motion);
   aim_fit.FitTo({});
-  aim_fit.RefineOnPaint(frames[to].paint, field, motion.empty() ? 20 : 7, options);
+  aim_fit.RefineOnPaint(frames[to].paint, field, flow_failed ? 20 : 7, options);
   return ScoreAim(aim_fit, frames[to].paint, field, options);
 }
 
@@ -109,10 +111,15 @@ void FollowAims(std::span<const GroundFeatures> frames, const Field& field, int 
   std::vector<PanTiltZoom>& aims = camera.aims;
   int frames_lost = 0;
   double last_evidence = 0;
+  bool flow_failed = false;
   for (int i = first + step; i >= 0 && i < Count(frames); i += step) {
     const Paint& paint = frames[i].paint;
     const Camera known{camera.rig, aims[i - step]};
-    ScoredAim best = StepByMotion(frames, field, known, i - step, i, options);
+    flow_failed |= frames[std::max(i, i - step)].motion.empty();
+    ScoredAim best = StepByMotion(frames, field, known, i - step, i, flow_failed, options);
+    aims[i] = best.aim;
+    if (!paint.was_sought()) continue;
+    flow_failed = false;
     const auto consider = [&](const ScoredAim& other, double lead) {
       if (other.evidence < std::max(best.evidence, 0.0) + lead) return;
       best = other;
@@ -170,9 +177,15 @@ std::vector<InitialCamera> FindInitialCameras(std::span<const GroundFeatures> fr
                                               const std::optional<CameraRig>& known,
                                               const RegistrationOptions& options) {
   std::vector<std::pair<double, InitialCamera>> found;
-  const int searches = std::min(options.frames_searched, 1 + Count(frames) / 8);
+  std::vector<int> key_frames;
+  for (int i = 0; i < Count(frames); ++i) {
+    if (frames[i].paint.was_sought()) key_frames.push_back(i);
+  }
+  const int searches =
+      std::min({options.frames_searched, 1 + Count(frames) / 8, Count(key_frames)});
   const auto frame_of = [&](int search) {
-    return (4 * search + 1) * Count(frames) / (4 * searches);
+    const int evenly_spaced = (4 * search + 1) * Count(frames) / (4 * searches);
+    return std::ranges::min(key_frames, {}, [&](int i) { return std::abs(i - evenly_spaced); });
   };
   std::vector<std::vector<CameraCandidate>> candidates(searches);
   tbb::parallel_for(0, searches, [&](int i) {

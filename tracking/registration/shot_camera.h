@@ -1,7 +1,8 @@
 #pragma once
 
-// Camera tracking through a shot. Optical flow predicts each frame's aim and the paint corrects it,
-// with relocalization where the paint is lost. Bundle adjustment then refines all the frames.
+// Camera tracking through a shot. Optical flow predicts each frame's aim and the key frames' paint
+// corrects it, with relocalization where the paint is lost. Bundle adjustment then refines all the
+// frames.
 
 #include <optional>
 #include <span>

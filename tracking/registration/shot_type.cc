@@ -34,8 +34,10 @@ constexpr double kMaxGuessedHeightYd = 27;
 constexpr double kRangeAtGroundYd = 42;
 constexpr double kRangePerHeight = 1.3;
 
+// Empty for a frame whose turf is unknown.
 std::vector<cv::Rect2d> PlayersOnTurf(const FrameFeatures& frame) {
   std::vector<cv::Rect2d> boxes;
+  if (!frame.ground.paint.was_sought()) return boxes;
   for (const Detection& detection : frame.players.detections) {
     if (detection.score >= kConfidentScore && StandsOnTurf(detection.box, frame.ground.paint)) {
       boxes.push_back(detection.box);

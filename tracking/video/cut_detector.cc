@@ -4,8 +4,6 @@
 #include <cmath>
 #include <opencv2/imgproc.hpp>
 
-#include "tracking/video/downsample.h"
-
 namespace filmroom::tracking {
 namespace {
 
@@ -39,27 +37,27 @@ bool IsCameraShake(const cv::Mat& before, const cv::Mat& now, double change) {
   return false;
 }
 
-cv::Mat Thumbnail(const cv::Mat3b& picture) {
+cv::Mat Thumbnail(const Picture& picture) {
   cv::Mat thumbnail;
-  cv::resize(QuarterSize(picture), thumbnail, kThumbnailSize, 0, 0, cv::INTER_AREA);
+  cv::resize(HalfSize(picture.quarter), thumbnail, kThumbnailSize, 0, 0, cv::INTER_AREA);
   cv::blur(thumbnail, thumbnail, {kBlurPx, kBlurPx});
   return thumbnail;
 }
 
 }  // namespace
 
-bool CutDetector::Continues(const Frame& frame) const {
-  if (frame.picture.size() != size_) return false;
-  const cv::Mat thumbnail = Thumbnail(frame.picture);
+bool CutDetector::Continues(const Picture& picture) const {
+  if (picture.size() != size_) return false;
+  const cv::Mat thumbnail = Thumbnail(picture);
   const double change = Change(thumbnail_, thumbnail);
   return change <= kMinChange || change <= kMinJump * usual_change_ ||
          IsCameraShake(thumbnail_, thumbnail, change);
 }
 
-void CutDetector::Add(const Frame& frame, bool starts_shot) {
-  const cv::Mat thumbnail = Thumbnail(frame.picture);
+void CutDetector::Add(const Picture& picture, bool starts_shot) {
+  const cv::Mat thumbnail = Thumbnail(picture);
   if (!starts_shot) usual_change_ = (usual_change_ + Change(thumbnail_, thumbnail)) / 2;
-  size_ = frame.picture.size();
+  size_ = picture.size();
   thumbnail_ = thumbnail;
 }
 

@@ -4,7 +4,7 @@
 
 #include <opencv2/core.hpp>
 
-#include "tracking/video/video_reader.h"
+#include "tracking/video/picture.h"
 
 namespace filmroom::tracking {
 
@@ -12,8 +12,8 @@ namespace filmroom::tracking {
 class CutDetector {
  public:
   // Whether a frame may follow the last one that was added without a cut. It need not be the next.
-  bool Continues(const Frame& frame) const;
-  void Add(const Frame& frame, bool starts_shot);
+  bool Continues(const Picture& picture) const;
+  void Add(const Picture& picture, bool starts_shot);
 
  private:
   cv::Size size_;

@@ -2,13 +2,17 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <opencv2/calib3d.hpp>
 #include <opencv2/imgproc.hpp>
 #include <opencv2/video/tracking.hpp>
+#include <utility>
 #include <vector>
 
 namespace filmroom::tracking {
 namespace {
+
+using Frames = std::span<const FrameDetail* const>;
 
 constexpr size_t kSteadyFrames = 8;
 constexpr double kMaxCorrelationOfEnds = 0.15;
@@ -39,26 +43,31 @@ std::optional<cv::Matx33d> CameraMotion(const cv::Mat1b& before, const cv::Mat1b
 
 // Of the first frame and the last, once the one is warped onto the other. Empty if the camera was
 // lost between them, or has turned away.
-std::optional<double> CompensatedCorrelation(std::span<const FrameDetail> frames) {
+std::optional<double> CompensatedCorrelation(Frames frames) {
   constexpr double kMinOverlap = 0.5;
   cv::Matx33d motion = cv::Matx33d::eye();
-  for (const FrameDetail& frame : frames.subspan(1)) {
-    if (!frame.from_before) return std::nullopt;
-    motion = *frame.from_before * motion;
+  for (const FrameDetail* frame : frames.subspan(1)) {
+    const std::optional<cv::Matx33d>& step = frame->FromBefore();
+    if (!step) return std::nullopt;
+    motion = *step * motion;
   }
-  const cv::Size size = frames.back().image.size();
+  // NaN marks the pixels that the first frame did not show.
   cv::Mat1f first;
-  cv::Mat1f overlap;
-  cv::warpPerspective(frames.front().image, first, motion, size);
-  cv::warpPerspective(cv::Mat1f(size, 1), overlap, motion, size, cv::INTER_NEAREST);
-  if (cv::mean(overlap)[0] < kMinOverlap) return std::nullopt;
-  const cv::Mat last = frames.back().image.mul(overlap);
+  cv::warpPerspective(frames.front()->image(), first, motion, frames.back()->image().size(),
+                      cv::INTER_LINEAR, cv::BORDER_CONSTANT, std::nan(""));
+  cv::Mat1b overlap;
+  cv::compare(first, first, overlap, cv::CMP_EQ);
+  if (cv::countNonZero(overlap) < kMinOverlap * static_cast<double>(overlap.total()))
+    return std::nullopt;
+  cv::patchNaNs(first);
+  cv::Mat1f last(first.size(), 0.0F);
+  frames.back()->image().copyTo(last, overlap);
   return first.dot(last) / std::sqrt(first.dot(first) * last.dot(last) + 1);
 }
 
 // The middle of a dissolve holds both ends. A new shot then stays steady, as one does before a
 // snap, whereas a camera that was only followed badly goes on being so.
-bool IsDissolve(std::span<const FrameDetail> frames, size_t length) {
+bool IsDissolve(Frames frames, size_t length) {
   constexpr double kMinCorrelationOfMiddle = 0.2;  // with each end
   constexpr double kMinSumOfCorrelations = 0.75;
   constexpr double kMinSteadiness = 0.7;
@@ -75,29 +84,45 @@ bool IsDissolve(std::span<const FrameDetail> frames, size_t length) {
          between(length, length + kSteadyFrames) > kMinSteadiness;
 }
 
-bool IsFade(std::span<const FrameDetail> frames, size_t length) {
-  constexpr double kMaxShareOfContrast = 0.15;
-  const auto contrast = [&](size_t i) { return cv::norm(frames[i].image); };
-  return length < frames.size() &&
-         contrast(length / 2) < kMaxShareOfContrast * std::min(contrast(0), contrast(length));
+bool IsFade(Frames frames, size_t length) {
+  constexpr double kMaxShareOfEnergy = 0.15 * 0.15;
+  return frames[length / 2]->energy() <
+         kMaxShareOfEnergy * std::min(frames[0]->energy(), frames[length]->energy());
+}
+
+// An even blend of two unrelated pictures has half of their mean energy, and an uneven one more.
+bool ContrastDips(Frames frames, size_t length) {
+  constexpr double kMaxShareOfEnergy = 0.85;
+  return frames[length / 2]->energy() <
+         kMaxShareOfEnergy * std::midpoint(frames[0]->energy(), frames[length]->energy());
 }
 
 }  // namespace
 
-FrameDetail::FrameDetail(const cv::Mat1b& before, const cv::Mat1b& gray)
-    : from_before(CameraMotion(before, gray)) {
+FrameDetail::FrameDetail(cv::Mat1b before, cv::Mat1b gray)
+    : before_(std::move(before)), gray_(std::move(gray)) {
   cv::Mat1f coarse;
-  cv::boxFilter(gray, image, CV_32F, {3, 3});
-  cv::boxFilter(gray, coarse, CV_32F, {15, 15});
-  image -= coarse;
+  cv::boxFilter(gray_, image_, CV_32F, {3, 3});
+  cv::boxFilter(gray_, coarse, CV_32F, {15, 15});
+  image_ -= coarse;
+  energy_ = image_.dot(image_);
 }
 
-size_t TransitionLength(std::span<const FrameDetail> frames) {
+const std::optional<cv::Matx33d>& FrameDetail::FromBefore() const {
+  if (!before_.empty()) from_before_ = CameraMotion(before_, gray_);
+  before_.release();
+  return from_before_;
+}
+
+size_t TransitionLength(Frames frames) {
   constexpr size_t kMaxLength = kTransitionLookAhead - kSteadyFrames;
-  const bool scene_stays =
-      CompensatedCorrelation(frames.first(std::min(frames.size(), kMaxLength + 1))) >
-      kMaxCorrelationOfEnds;
-  for (size_t length = 4; length <= kMaxLength && !scene_stays; length += 2) {
+  const Frames longest = frames.first(std::min(frames.size(), kMaxLength + 1));
+  std::vector<size_t> lengths;
+  for (size_t length = 4; length < longest.size(); length += 2) {
+    if (ContrastDips(frames, length)) lengths.push_back(length);
+  }
+  if (lengths.empty() || CompensatedCorrelation(longest) > kMaxCorrelationOfEnds) return 0;
+  for (const size_t length : lengths) {
     if (IsDissolve(frames, length) || IsFade(frames, length)) return length;
   }
   return 0;

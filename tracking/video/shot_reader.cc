@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <opencv2/imgproc.hpp>
 #include <utility>
-
 #include <vector>
-#include "tracking/video/downsample.h"
 
 namespace filmroom::tracking {
 namespace {
@@ -39,10 +37,10 @@ std::optional<ShotFrame> ShotReader::Next() {
     return frames > 0;
   };
   bool starts_shot = false;
-  if (!cuts_.Continues(Ahead(0)->frame())) {
+  if (!cuts_.Continues(Ahead(0)->frame.picture)) {
     starts_shot = !leave_out(FlashLength());
   } else if (const size_t frozen = FreezeLength(); frozen > 0) {
-    held_s_ += ahead_[frozen - 1].frame().time_s - last_.value().frame().time_s;
+    held_s_ += ahead_[frozen - 1].frame.time_s - last_.value().frame.time_s;
     leave_out(frozen);
   } else {
     starts_shot = leave_out(DissolveLength());
@@ -50,28 +48,32 @@ std::optional<ShotFrame> ShotReader::Next() {
   const bool repeats = !starts_shot && NextRepeats();
   last_ = std::move(ahead_.front());
   ahead_.pop_front();
-  cuts_.Add(last_->frame(), starts_shot);
+  cuts_.Add(last_->frame.picture, starts_shot);
   recent_activity_.push_back(last_->activity);
   if (recent_activity_.size() > kRecentFrames) recent_activity_.pop_front();
   if (starts_shot) {
     recent_activity_.clear();
     held_s_ = 0;
   }
-  const Frame& frame = last_->frame();
-  return ShotFrame{{frame.time_s - held_s_, frame.picture, held_s_, repeats},
-                   starts_shot,
-                   last_->shot_frame.source_window};
+  ShotFrame frame = last_->frame;
+  frame.time_s -= held_s_;
+  frame.held_s = held_s_;
+  frame.repeats = repeats;
+  frame.starts_shot = starts_shot;
+  return frame;
 }
 
 const ShotReader::Buffered* ShotReader::Ahead(size_t frames) {
   while (ahead_.size() <= frames) {
-    std::optional<Frame> frame = video_.Next();
+    const std::optional<Frame> frame = video_.Next();
     if (!frame) return nullptr;
+    const Picture picture = frame->picture;
     cv::Mat1b gray;
-    cv::cvtColor(QuarterSize(frame->picture), gray, cv::COLOR_BGR2GRAY);
-    ahead_.push_back({{.frame = *std::move(frame), .source_window = video_.source_window()},
-                      FrameDetail(newest_gray_, gray),
-                      Activity(newest_gray_, gray)});
+    cv::cvtColor(picture.quarter, gray, cv::COLOR_BGR2GRAY);
+    ahead_.push_back(
+        {{.time_s = frame->time_s, .picture = picture, .source_window = video_.source_window()},
+         FrameDetail(newest_gray_, gray),
+         Activity(newest_gray_, gray)});
     newest_gray_ = gray;
   }
   return &ahead_[frames];
@@ -81,15 +83,15 @@ const ShotReader::Buffered* ShotReader::Ahead(size_t frames) {
 size_t ShotReader::FlashLength() {
   constexpr size_t kMaxFrames = 4;
   for (size_t frames = 1; frames <= kMaxFrames && Ahead(frames) != nullptr; ++frames) {
-    if (cuts_.Continues(ahead_[frames].frame())) return frames;
+    if (cuts_.Continues(ahead_[frames].frame.picture)) return frames;
   }
   return 0;
 }
 
 size_t ShotReader::DissolveLength() {
-  std::vector<FrameDetail> details = {last_.value().detail};
+  std::vector<const FrameDetail*> details = {&last_.value().detail};
   for (size_t i = 0; i < kTransitionLookAhead && Ahead(i) != nullptr; ++i)
-    details.push_back(ahead_[i].detail);
+    details.push_back(&ahead_[i].detail);
   return std::max<size_t>(TransitionLength(details), 1) - 1;
 }
 
@@ -112,7 +114,7 @@ size_t ShotReader::FreezeLength() {
   // If the first frame has moved on from the last, the freeze is of that frame.
   if (ahead_.front().activity > kMinShareOfMotionAfter * motion) return 0;
   const bool goes_on = ahead_[frames + 1].activity > kMinShareOfMotionAfter * motion &&
-                       cuts_.Continues(ahead_[frames].frame());
+                       cuts_.Continues(ahead_[frames].frame.picture);
   return goes_on ? frames : 0;
 }
 

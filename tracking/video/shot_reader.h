@@ -6,15 +6,10 @@
 
 #include "tracking/video/cut_detector.h"
 #include "tracking/video/dissolve_detection.h"
+#include "tracking/video/shot_frame.h"
 #include "tracking/video/video_reader.h"
 
 namespace filmroom::tracking {
-
-struct ShotFrame {
-  Frame frame;
-  bool starts_shot = false;
-  cv::Rect2d source_window;
-};
 
 // Reads film as the camera's shots, by looking ahead. It leaves out flashed or damaged frames, the
 // frames of a dissolve, and freezes. Time stands still during a freeze, and each shot starts at the
@@ -31,11 +26,9 @@ class ShotReader {
 
  private:
   struct Buffered {
-    ShotFrame shot_frame;
+    ShotFrame frame;
     FrameDetail detail;
     double activity = 0;  // the share of its pixels that differ from the frame before
-
-    const Frame& frame() const { return shot_frame.frame; }
   };
 
   // The frame that many after the next one. Null past the end.

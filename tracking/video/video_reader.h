@@ -29,9 +29,6 @@ struct VideoOptions {
 struct Frame {
   double time_s = 0;  // from the source's first frame
   cv::Mat3b picture;  // BGR, upright, with square pixels and no black bars
-  // ShotReader sets these.
-  double held_s = 0;     // of freezes earlier in the shot, which `time_s` does not count
-  bool repeats = false;  // whether it repeats the picture before it, amid motion
 };
 
 // Decodes a local video or still picture in order. It opens no file but those named.
