@@ -4,13 +4,14 @@
 
 #include "data/base/files.h"
 #include "data/base/platform.h"
+#include "data/library/origins.h"
 
 namespace filmroom::pipeline {
 
 using library::Receipt;
 
 IngestCache::IngestCache(const library::Library& library) {
-  for (Play& play : library.List().plays) {
+  for (library::PlayOrigin& play : ListOrigins(library)) {
     ids_by_reading_.emplace(play.origin.reading, play.id);
     origins_.emplace(play.id, std::move(play.origin));
   }

@@ -9,6 +9,7 @@
 #include "data/base/files.h"
 #include "data/base/statistics.h"
 #include "data/library/corrections.h"
+#include "data/library/origins.h"
 #include "data/library/records.h"
 #include "data/tables/review_text.h"
 #include "labeling/scouting/replay.h"
@@ -61,7 +62,7 @@ int IngestSummary::With(Status status) const {
 
 PlayWriter::PlayWriter(const library::Library& library, Observer& observer)
     : library_(library), observer_(observer) {
-  for (const Play& play : library.List().plays) {
+  for (const library::PlayOrigin& play : ListOrigins(library)) {
     earlier_ids_.insert(play.id);
     earlier_ids_by_path_.emplace(play.origin.path, play.id);
   }

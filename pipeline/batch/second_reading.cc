@@ -4,6 +4,7 @@
 #include <map>
 
 #include "data/base/error.h"
+#include "data/library/origins.h"
 #include "pipeline/catalog/clip_names.h"
 
 namespace filmroom::pipeline {
@@ -34,7 +35,7 @@ FolderClips LoadClips(const std::vector<std::string>& ids, const library::Librar
 std::vector<Input> InputsToReadAgain(const std::set<std::filesystem::path>& folders,
                                      const library::Library& library) {
   std::map<std::filesystem::path, std::vector<std::string>> ids_by_folder;
-  for (const Play& listed : library.List().plays) {
+  for (const library::PlayOrigin& listed : ListOrigins(library)) {
     // Each angle's folder is of one camera, so clips help each other only within it.
     const auto folder = std::filesystem::path(listed.origin.path).parent_path();
     if (!listed.origin.from_table() && folders.contains(GameFolderOf(listed.origin.path)))

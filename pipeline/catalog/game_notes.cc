@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "data/library/origins.h"
 #include "data/library/records.h"
 #include "pipeline/catalog/clip_names.h"
 
@@ -13,11 +14,11 @@ namespace {
 using InputNames = std::set<std::string>;
 
 // An id starts with its film's fingerprint, or its table's game.
-std::string InputNameOf(const Play& play) { return play.id.substr(0, play.id.find('-')); }
+std::string InputNameOf(const std::string& id) { return id.substr(0, id.find('-')); }
 
 InputNames InputNamesOf(const Game& game, std::span<const Entry> entries) {
   InputNames names;
-  for (const size_t i : game.entries) names.insert(InputNameOf(entries[i].play));
+  for (const size_t i : game.entries) names.insert(InputNameOf(entries[i].play.id));
   return names;
 }
 
@@ -85,10 +86,10 @@ void TieNotesToInputs(const library::Library& library) {
   std::vector<std::string> reported_by_listing;
   if (LoadGameNotes(library, reported_by_listing).empty()) return;
   std::map<std::string, InputNames> by_key;
-  for (const Play& play : library.List().plays) {
+  for (const library::PlayOrigin& play : ListOrigins(library)) {
     const std::string& path = play.origin.path.empty() ? play.source : play.origin.path;
     for (const std::string& key : {play.origin.game, path, GameFolderOf(path).string()})
-      by_key[key].insert(InputNameOf(play));
+      by_key[key].insert(InputNameOf(play.id));
   }
   WithGameNotesLocked(library, [&] {
     for (GameNotes& notes : LoadGameNotes(library, reported_by_listing)) {

@@ -68,7 +68,8 @@ class FilmRoom:
         self.wait_for(lambda jobs: not jobs["learning"])
 
     def wait_for_film(self) -> None:
-        self.wait_for(lambda jobs: all(job["state"] not in ("waiting", "running") for job in jobs["film"]))
+        """Learning is queued once the film has been read to the end."""
+        self.wait_for(lambda jobs: jobs["learning"] or any(job["state"] == "failed" for job in jobs["film"]))
 
 
 def time_film_room(binary: Path, library: Path, play: str, clip: Path) -> Iterator[tuple[str, float]]:

@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "data/library/hdf5_file.h"
+#include "data/library/origins.h"
 #include "data/library/records.h"
 #include "tests/data/library/sample.h"
 #include "tests/support/fixtures.h"
@@ -66,6 +67,22 @@ TEST_F(LibraryTest, ListsReplacementsAndRemovalsInOrderOfId) {
   library.Remove("b");
   EXPECT_THAT(Ids(library), ElementsAre("a", "c"));
   EXPECT_EQ(library.List().plays.front().source, "again");
+}
+
+TEST_F(LibraryTest, ListsOriginsAsThePlaysChange) {
+  const auto sources = [&] {
+    std::string text;
+    for (const PlayOrigin& play : ListOrigins(library)) text += play.source;
+    return text;
+  };
+  for (int i = 10; i < 50; ++i) library.Store(Blank(std::to_string(i), "a"));
+  EXPECT_EQ(sources(), std::string(40, 'a'));
+  library.Store(Blank("10", "again"));
+  library.Store(Blank("50", "new"));
+  library.Remove("11");
+  fs::copy(library.FileOf(kPlays, "12"), library.FileOf(kPlays, "backup"));
+  scratch.Write("lib/plays/13.h5", "damaged");
+  EXPECT_EQ(sources(), "again" + std::string(37, 'a') + "new");
 }
 
 TEST_F(LibraryTest, ListsUnchangedPlaysFromTheIndexAlone) {
