@@ -78,7 +78,7 @@ def time_film_room(binary: Path, library: Path, play: str, clip: Path) -> Iterat
         room = FilmRoom(server.stdout.readline().split()[-1])
         routes = ["library", "plays", "plays?down=3&type=pass&sort=-result", "columns", "scouting", "plan"]
         correction = {"plays": [play], "edits": [{"fix": "outcome", "value": "sack"}]}
-        upload = f"film?game=upload&name=clip.mp4&field={CLIP_FIELD}"
+        upload = f"film?game={clip.parent.name}&name=clip.mp4&field={CLIP_FIELD}"
         steps: list[tuple[str, Callable[[], object]]] = [
             ("/api/library, at first", partial(room.ask, "library")),
             *((f"/api/{route}", partial(room.ask, route)) for route in routes),
