@@ -130,6 +130,71 @@ void Members(library::Either<PlaybookFiles> auto& files, auto& visit) {
   visit(files.offense, files.defense);
 }
 
+// Adds plays to a playbook, and leaves alone the files of those that have not changed.
+class PlaybookUpdate {
+ public:
+  // `tunings` is null if the filmed plays are wanted. All the arguments must outlive this.
+  PlaybookUpdate(const Catalog& catalog, const std::filesystem::path& folder,
+                 const LearnedSkills* tunings, bool with_defenses,
+                 sim_bridge::PlaybookWriter& writer)
+      : catalog_(catalog),
+        tunings_(tunings),
+        with_defenses_(with_defenses),
+        writer_(writer),
+        cache_(ExportCacheFile(catalog.corrector.library(), "playbook", folder)) {}
+
+  Finish Recall(const Entry& entry) {
+    const auto kept = cache_.Find<PlaybookFiles>(entry.play.id, BasisOf(entry));
+    if (!kept) return {};
+    return [this, &entry, files = *kept] {
+      if (files.offense) writer_.KeepPlay(entry.play.id, entry.play.tags.team);
+      if (files.defense) writer_.KeepDefense(entry.play.id);
+      plays_ += files.offense ? 1 : 0;
+    };
+  }
+
+  Finish Map(const Entry& entry, const Play& play) {
+    std::optional<MappedPlay> mapped = MapBothSides(play);
+    if (mapped && tunings_ != nullptr) mapped->filmed = tunings_->Tuned(mapped->filmed);
+    return [this, &entry, mapped] {
+      const PlaybookFiles files = mapped ? Write(*mapped) : PlaybookFiles();
+      if (basis_.StillHolds(entry)) cache_.Put(entry.play.id, BasisOf(entry), files);
+    };
+  }
+
+  // Returns the number of plays.
+  int Close() {
+    cache_.Save([&](const std::string& id) { return catalog_.FindPlay(id) != nullptr; });
+    return plays_;
+  }
+
+ private:
+  std::string BasisOf(const Entry& entry) const {
+    const std::string& id = entry.play.id;
+    const std::string tuning =
+        tunings_ != nullptr ? FileStamp(catalog_.corrector.library().FileOf(library::kTuning, id))
+                            : "";
+    return Digest(
+        library::Pack(basis_.OfAction(entry), with_defenses_, writer_.StampOfFiles(id), tuning));
+  }
+
+  PlaybookFiles Write(const MappedPlay& mapped) {
+    writer_.Add(mapped.filmed);
+    ++plays_;
+    if (!with_defenses_ || !mapped.defense) return {true, false};
+    writer_.Add(*mapped.defense);
+    return {true, true};
+  }
+
+  const Catalog& catalog_;
+  const LearnedSkills* tunings_;
+  bool with_defenses_;
+  sim_bridge::PlaybookWriter& writer_;
+  PlayBasis basis_{catalog_};
+  library::ResultCache cache_;
+  int plays_ = 0;
+};
+
 }  // namespace
 
 int ExportTables(const Selection& selection, const std::filesystem::path& folder,
@@ -180,43 +245,15 @@ int ExportRush(const Selection& selection, const std::filesystem::path& folder, 
   sim_bridge::PlaybookWriter writer(
       folder, {playbook.AnnotatedText(), defensive.AnnotatedText(), playbook.decisions_text()},
       guard);
-  library::ResultCache cache(ExportCacheFile(selection.library, "playbook", folder));
-  const PlayBasis basis(*selection.catalog);
-  const auto basis_of = [&](const Entry& entry) {
-    const std::string& id = entry.play.id;
-    return Digest(
-        library::Pack(basis.OfAction(entry), with_defenses, writer.StampOfFiles(id),
-                      tuned ? FileStamp(selection.library.FileOf(library::kTuning, id)) : ""));
-  };
-  int plays = 0;
-  const auto recall = [&](const Entry& entry) -> Finish {
-    const auto kept = cache.Find<PlaybookFiles>(entry.play.id, basis_of(entry));
-    if (!kept) return {};
-    return [&, files = *kept] {
-      if (files.offense) writer.KeepPlay(entry.play.id, entry.play.tags.team);
-      if (files.defense) writer.KeepDefense(entry.play.id);
-      plays += files.offense ? 1 : 0;
-    };
-  };
-  const auto write = [&](const Entry& entry, const Play& play) -> Finish {
-    std::optional<MappedPlay> mapped = MapBothSides(play);
-    if (mapped && tuned) mapped->filmed = playbook.Tuned(mapped->filmed);
-    if (mapped && !with_defenses) mapped->defense.reset();
-    return [&, mapped] {
-      if (mapped) writer.Add(mapped->filmed);
-      if (mapped && mapped->defense) writer.Add(*mapped->defense);
-      plays += mapped ? 1 : 0;
-      if (!basis.StillHolds(entry)) return;
-      cache.Put(entry.play.id, basis_of(entry),
-                PlaybookFiles{mapped.has_value(), mapped && mapped->defense});
-    };
-  };
-  ForEachPlay(WithFilm(selection), "export", observer, recall, write);
+  PlaybookUpdate plays(*selection.catalog, folder, tuned ? &playbook : nullptr, with_defenses,
+                       writer);
+  ForEachPlay(WithFilm(selection), "export", observer,
+              std::bind_front(&PlaybookUpdate::Recall, &plays),
+              std::bind_front(&PlaybookUpdate::Map, &plays));
   for (const sim_bridge::RushPlay& design : playbook.Designs(selection)) writer.Add(design);
   writer.Close();
-  cache.Save([&](const std::string& id) { return selection.catalog->FindPlay(id) != nullptr; });
   ExportTeammates(selection.library, folder, guard, observer);
-  return plays;
+  return plays.Close();
 }
 
 }  // namespace filmroom::pipeline
