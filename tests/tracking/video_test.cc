@@ -218,6 +218,20 @@ TEST(CutDetector, DoesNotCutAtAJoltOfTheTripod) {
   EXPECT_TRUE(StartsShot(cutter, {0.8, scene(cv::Rect(150, 110, 320, 180))}));
 }
 
+TEST(CutDetector, CutsBetweenTwoViewsOfLikeTurfThatDifferAtTheirEdge) {
+  const auto turf = [](int seed) {
+    cv::Mat3b mottle(9, 16);
+    cv::RNG(seed).fill(mottle, cv::RNG::UNIFORM, 110, 140);
+    cv::resize(mottle, mottle, {960, 540});
+    return mottle;
+  };
+  const cv::Mat3b under_dark_stands = turf(2);
+  under_dark_stands.rowRange(0, 90).setTo(10);
+  CutDetector cutter;
+  StartsShot(cutter, {0, turf(1)});
+  EXPECT_TRUE(StartsShot(cutter, {0.1, under_dark_stands}));
+}
+
 TEST(CutDetector, CutsAtAJumpButNotInAFade) {
   CutDetector cutter;
   std::vector<int> cuts;

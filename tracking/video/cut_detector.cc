@@ -21,17 +21,26 @@ constexpr double kMinJump = 3;
 constexpr int kMaxShakePx = 8;
 constexpr double kMaxResidualShare = 0.5;
 
-double Change(const cv::Mat& before, const cv::Mat& now, cv::Point shift = {}) {
-  const cv::Rect whole({}, kThumbnailSize);
-  const cv::Rect shared = whole & (whole + shift);
-  return cv::norm(before(shared - shift), now(shared), cv::NORM_L1) / (3.0 * shared.area());
+double Change(const cv::Mat& before, const cv::Mat& now) {
+  return cv::norm(before, now, cv::NORM_L1) / (3.0 * static_cast<double>(now.total()));
 }
 
-bool IsCameraShake(const cv::Mat& before, const cv::Mat& now, double change) {
+// A shift leaves out the picture's edge, where all of a cut's change may lie, as when the stands
+// come into view over the same turf. So it is judged against no shift over the same pixels.
+bool ShiftUndoesChange(const cv::Mat& before, const cv::Mat& now, cv::Point shift) {
+  const cv::Rect whole({}, kThumbnailSize);
+  const cv::Rect in_now = whole & (whole + shift);
+  const cv::Rect in_before = in_now - shift;
+  const double residual = Change(before(in_before), now(in_now));
+  return residual < kMinChange &&
+         residual < kMaxResidualShare * std::min(Change(before(in_now), now(in_now)),
+                                                 Change(before(in_before), now(in_before)));
+}
+
+bool IsCameraShake(const cv::Mat& before, const cv::Mat& now) {
   for (int down = -kMaxShakePx; down <= kMaxShakePx; ++down) {
     for (int right = -kMaxShakePx; right <= kMaxShakePx; ++right) {
-      const double residual = Change(before, now, {right, down});
-      if (residual < kMaxResidualShare * change && residual < kMinChange) return true;
+      if (ShiftUndoesChange(before, now, {right, down})) return true;
     }
   }
   return false;
@@ -51,7 +60,7 @@ bool CutDetector::Continues(const Picture& picture) const {
   const cv::Mat thumbnail = Thumbnail(picture);
   const double change = Change(thumbnail_, thumbnail);
   return change <= kMinChange || change <= kMinJump * usual_change_ ||
-         IsCameraShake(thumbnail_, thumbnail, change);
+         IsCameraShake(thumbnail_, thumbnail);
 }
 
 void CutDetector::Add(const Picture& picture, bool starts_shot) {
