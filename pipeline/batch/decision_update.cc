@@ -68,6 +68,7 @@ struct PartSource {
 // The questions come first, and then the pools, each in order.
 std::vector<PartSource> SourcesOf(std::vector<PlayLesson> lessons) {
   std::vector<PartSource> sources;
+  sources.reserve(sim_bridge::kQuestions.size());
   for (const sim_bridge::Question question : sim_bridge::kQuestions)
     sources.push_back({.name = std::string(Name(question)), .question = question});
   std::map<sim_bridge::Pool, PartSource> pools;
@@ -98,8 +99,12 @@ Decisions UpdateDecisions(std::vector<PlayLesson> lessons, const library::Librar
   tbb::parallel_for(size_t{0}, sources.size(), [&](size_t i) {
     const std::string basis = Digest(program + sources[i].down_digests);
     std::optional<DecisionPart> kept = cache.Find<DecisionPart>(sources[i].name, basis);
-    parts[i] = kept ? *std::move(kept) : sources[i].Learn({}, observer);
-    if (!kept) cache.Put(sources[i].name, basis, parts[i]);
+    if (kept) {
+      parts[i] = *std::move(kept);
+      return;
+    }
+    parts[i] = sources[i].Learn({}, observer);
+    cache.Put(sources[i].name, basis, parts[i]);
   });
   cache.Save([&](const std::string& name) {
     return std::ranges::find(sources, name, &PartSource::name) != sources.end();

@@ -34,7 +34,7 @@ std::map<std::string, std::string> DigestsByTeam(const learner::Knowledge& knowl
     const std::string own = TeamOf(definition);
     const std::string text = Digest(ToText(definition));
     for (auto& [team, digest] : digests) {
-      if (own.empty() || own == team) digest = Digest(digest + text);
+      if (own.empty() || own == team) digest = Digest(digest.append(text));
     }
   }
   return digests;

@@ -12,6 +12,7 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -55,6 +56,18 @@ def decoder_times(clips: Iterable[Path]) -> Counter[str]:
         done = run("ffmpeg", "-nostdin", "-threads", THREADS, "-i", clip, "-an", "-f", "null", "-")
         seconds.update({"wall_s": done.seconds, "cpu_s": done.cpu_s})
     return seconds
+
+
+def machine_gain(clips: list[Path]) -> float:
+    """How much faster two cores are than one at jobs that share nothing. Virtual cores may be halves of a real one."""
+
+    def seconds_with(workers: int) -> float:
+        started = time.monotonic()
+        with ThreadPoolExecutor(workers) as pool:
+            list(pool.map(lambda clip: run("ffmpeg", "-nostdin", "-threads", 1, "-i", clip, "-f", "null", "-"), clips))
+        return time.monotonic() - started
+
+    return seconds_with(1) / seconds_with(THREADS)
 
 
 def tell(**figures: float) -> None:
@@ -101,7 +114,7 @@ class Benchmark:
         tell(times_decoder_cpu=2 * ours["cpu_s"] / decoder["cpu_s"])
         alone = self.ingest(self.clips, library := self.folder(), threads=1)
         tell(one_thread_wall_s=alone["wall_s"], one_thread_cpu_s=alone["cpu_s"])
-        tell(two_threads_gain=alone["wall_s"] / ours["wall_s"])
+        tell(two_threads_gain=alone["wall_s"] / ours["wall_s"], machine_gain=machine_gain(list(self.clips)))
         tell(same_results=self.tables(library) == self.tables(shared) != {})
 
     def memory(self) -> None:

@@ -91,7 +91,7 @@ Uniform UniformOf(const cv::Mat3b& lab) {
     double lightness_squares = total * Square(turf[0]);
     for (int row = kBandRows[band]; row < kBandRows[band + 1]; ++row) {
       for (int column = kMarginColumns; column < kColumns - kMarginColumns; ++column) {
-        const cv::Vec3b pixel = lab(row, column);
+        const cv::Vec3b& pixel = lab(row, column);
         const Eigen::Vector3d color(pixel[0], pixel[1], pixel[2]);
         const double squared_distance =
             (color - turf).cwiseProduct(Eigen::Vector3d(0.4, 1, 1)).squaredNorm();
