@@ -20,6 +20,7 @@
 #include "pipeline/graph/stages.h"
 #include "pipeline/job/resources.h"
 #include "tracking/synthetic/film_renderer.h"
+#include "tracking/video/video_reader.h"
 
 namespace filmroom {
 namespace {
