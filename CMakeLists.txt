@@ -35,7 +35,9 @@ endif()
 if(FILMROOM_SANITIZE)
   set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1")
   add_compile_options(-fsanitize=${FILMROOM_SANITIZE} -fno-sanitize-recover=all)
-  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  # Under the address sanitizer Eigen would align memory itself. Ceres was built without that, and
+  # the linker mixes their copies of Eigen's templates.
+  add_compile_definitions(_GLIBCXX_ASSERTIONS EIGEN_MALLOC_ALREADY_ALIGNED=1)
   add_link_options(-fsanitize=${FILMROOM_SANITIZE})
 endif()
 
