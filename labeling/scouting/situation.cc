@@ -1,5 +1,7 @@
 #include "labeling/scouting/situation.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -41,6 +43,12 @@ int HudlYardLine(double yards_to_goal, const Field& field) {
   const int length = Round(field.goal_to_goal);
   const int yards = std::clamp(Round(yards_to_goal), 1, length - 1);
   return 2 * yards > length ? yards - length : yards;
+}
+
+std::string YardLineText(double yards_to_goal, const Field& field) {
+  const int line = HudlYardLine(yards_to_goal, field);
+  if (2 * line == Round(field.goal_to_goal)) return "midfield";
+  return fmt::format("{} {}", line < 0 ? "own" : "opp", std::abs(line));
 }
 
 double YardsToGoal(int hudl_yard_line, const Field& field) {

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "data/model/field.h"
@@ -31,6 +32,8 @@ std::string_view DistanceClassOf(int yards_to_go);
 
 // Hudl's YARD LN counts from the nearer goal line, and is negative in the offense's own half.
 int HudlYardLine(double yards_to_goal, const Field& field);
+// As in "own 35", "midfield" and "opp 20".
+std::string YardLineText(double yards_to_goal, const Field& field);
 double YardsToGoal(int hudl_yard_line, const Field& field);
 
 // Whether film and a breakdown sheet could be describing the same spot.

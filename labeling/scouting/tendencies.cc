@@ -13,8 +13,9 @@ namespace filmroom::labeling {
 
 bool CountsInTendencies(const Play& play) {
   const PlayType type = play.chart.call.type;
-  const bool excluded_by_sheet =
-      !play.tags.reviewed && (play.tags.odk == "K" || play.tags.odk == "S");
+  const Tags& tags = play.tags;
+  const bool sheet_is_overruled = tags.reviewed || tags.typed.contains(CorrectionKind::kMark);
+  const bool excluded_by_sheet = !sheet_is_overruled && (tags.odk == "K" || tags.odk == "S");
   return !play.review.skipped() && !excluded_by_sheet &&
          (type == PlayType::kRun || type == PlayType::kPass);
 }

@@ -13,7 +13,7 @@
 namespace filmroom::labeling {
 
 // Whether a play is a run or a pass that counts toward tendencies. A sheet's K or S leaves it out,
-// unless a person has confirmed the play.
+// unless a person has confirmed the play or changed its mark.
 bool CountsInTendencies(const Play& play);
 // Whether a play is a kick, by its chart or by its sheet.
 bool CountsAsKick(const Play& play);

@@ -25,8 +25,7 @@ std::string InCoachsWords(CorrectionKind fact, const std::string& value, const P
   const double yards = ParseNumber(value).value_or(0);
   if (fact == CorrectionKind::kGain) return fmt::format("{:+}", yards);
   if (fact != CorrectionKind::kLine) return value == Name(Outcome::kRush) ? "run" : value;
-  const int line = labeling::HudlYardLine(yards, FieldOf(play.field));
-  return fmt::format("{} {}", line < 0 ? "own" : "opp", std::abs(line));
+  return labeling::YardLineText(yards, FieldOf(play.field));
 }
 
 // The source of a fact that is not among the stated ones.

@@ -95,10 +95,7 @@ std::string Situation(const Play& play) {
 
 std::string BallOn(const Play& play) {
   if (!play.chart.yards_to_goal) return "";
-  const Field field = FieldOf(play.field);
-  const int line = labeling::HudlYardLine(*play.chart.yards_to_goal, field);
-  if (2 * line == Round(field.goal_to_goal)) return "midfield";
-  return line < 0 ? fmt::format("own {}", -line) : fmt::format("opp {}", line);
+  return labeling::YardLineText(*play.chart.yards_to_goal, FieldOf(play.field));
 }
 
 std::string Result(Outcome outcome, std::optional<double> gain) {

@@ -120,6 +120,14 @@ TEST_F(LastWord, TheCoachMakesAKicksRowARunThatCounts) {
   EXPECT_TRUE(labeling::CountsInTendencies(Typed(kGain, "7")));
 }
 
+TEST_F(LastWord, TakingOffTheSheetsMarkMakesARunCount) {
+  AddClip(Label(TossRight()));
+  AddRow({{"ODK", "K"}});
+  EXPECT_FALSE(labeling::CountsInTendencies(Shown()));
+  EXPECT_TRUE(labeling::CountsInTendencies(Typed(kMark, "none")));
+  EXPECT_FALSE(labeling::CountsInTendencies(Typed(kMark, "kick")));
+}
+
 TEST_F(LastWord, ATouchdownGainsTheRestOfTheField) {
   AddClip(Label(TossRight()));
   Play play = Typed(kTouchdown, "yes");
