@@ -164,20 +164,22 @@ TEST_F(Server, AnswersOthersWhileManyUploadsPauseAndThenTakesThem) {
   Start();
   std::promise<void> go_on;
   const std::shared_future<void> resumed = go_on.get_future();
+  // The promise breaks if the upload never begins, so the test fails instead of waiting forever.
+  const auto upload_slowly = [&](std::promise<void> begun) {
+    const auto send = [&](size_t /*offset*/, size_t /*length*/, httplib::DataSink& sink) {
+      begun.set_value();
+      resumed.wait();
+      return sink.write("x", 1);
+    };
+    httplib::Client slow("127.0.0.1", port);
+    slow.set_read_timeout(std::chrono::minutes(5));
+    return Answer(slow.Put("/api/film?game=a&name=a.thm", 1, send, "text/plain")).status;
+  };
   std::vector<std::future<int>> statuses;
   for (int i = 0; i < kClients; ++i) {
     std::promise<void> begun;
     const std::future<void> has_begun = begun.get_future();
-    statuses.push_back(std::async(std::launch::async, [&, begun = std::move(begun)]() mutable {
-      const auto send = [&](size_t /*offset*/, size_t /*length*/, httplib::DataSink& sink) {
-        begun.set_value();
-        resumed.wait();
-        return sink.write("x", 1);
-      };
-      httplib::Client slow("127.0.0.1", port);
-      slow.set_read_timeout(std::chrono::minutes(5));
-      return Answer(slow.Put("/api/film?game=a&name=a.thm", 1, send, "text/plain")).status;
-    }));
+    statuses.push_back(std::async(std::launch::async, upload_slowly, std::move(begun)));
     has_begun.wait();
   }
   EXPECT_EQ(Fetch("/api/library").status, 200);
