@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 #include "data/base/statistics.h"
 #include "labeling/cards/card_spacing.h"

@@ -15,6 +15,7 @@
 #include "pipeline/graph/learned_skills.h"
 #include "pipeline/graph/play_graph.h"
 #include "pipeline/job/program_stamp.h"
+#include "pipeline/report/diagram.h"
 #include "pipeline/report/film_drawing.h"
 #include "pipeline/report/goal_text.h"
 #include "pipeline/report/play_text.h"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "data/base/statistics.h"
 #include "sim_bridge/decisions/goal_course.h"

@@ -1,6 +1,7 @@
 #include "sim_bridge/decisions/usual_goal.h"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 
 #include "data/base/text.h"
